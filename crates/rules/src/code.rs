@@ -1,0 +1,112 @@
+//! A secret or a call, and how one answers the other.
+
+use std::fmt;
+
+use crate::{MAX_DIGITS, MAX_SYMBOLS, Reply};
+
+/// A secret or a call. Only [`Rules`](crate::Rules) makes one. Codes order as their text does.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Code(
+    /// The length in the top nibble, then one nibble a digit from bit 23 down.
+    u32,
+);
+
+/// Why some digits are not a code.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum CodeError {
+    /// Too few or too many digits.
+    #[error("{found} digits in a {expected}-digit game")]
+    Length {
+        /// The digits given.
+        found: usize,
+        /// The digits that the rules ask for.
+        expected: usize,
+    },
+    /// One digit short, and a zero in front would mend it.
+    #[error("{found} digits; a leading zero may be missing")]
+    LeadingZero {
+        /// The digits given.
+        found: usize,
+    },
+    /// A digit stands twice where the rules forbid repeats.
+    #[error("the digit {0} repeats")]
+    Repeated(u8),
+    /// A digit is not one of the game's symbols.
+    #[error("the digit {digit} is not among the symbols 0-{highest}")]
+    OutOfRange {
+        /// The digit given.
+        digit: u8,
+        /// The game's highest symbol.
+        highest: u8,
+    },
+}
+
+const fn shift(position: usize) -> usize {
+    4 * (MAX_DIGITS - 1 - position)
+}
+
+impl Code {
+    #[inline]
+    pub(crate) fn from_fn(length: usize, digit: impl Fn(usize) -> u8) -> Code {
+        let place = |bits, position| bits | u32::from(digit(position)) << shift(position);
+        Code((0..length).fold((length as u32) << 28, place))
+    }
+
+    /// The number of digits.
+    #[inline]
+    pub fn length(self) -> usize {
+        (self.0 >> 28) as usize
+    }
+
+    /// The digit at `position`, counted from 0 on the left. It must be less than the length.
+    #[inline]
+    pub fn digit(self, position: usize) -> u8 {
+        (self.0 >> shift(position)) as u8 & 15
+    }
+
+    /// The digits from left to right.
+    #[inline]
+    pub fn digits(self) -> impl ExactSizeIterator<Item = u8> + Clone {
+        (0..self.length()).map(move |position| self.digit(position))
+    }
+
+    /// Whether `digit` stands anywhere in the code.
+    pub fn holds(self, digit: u8) -> bool {
+        self.digits().any(|held| held == digit)
+    }
+
+    /// What the owner of `secret` replies to this call. Swapping the two changes nothing.
+    #[inline]
+    pub fn score(self, secret: Code) -> Reply {
+        const _: () = assert!(4 * MAX_SYMBOLS <= 64);
+        // One nibble a symbol: how many of the secret's copies no digit of the call has claimed.
+        let mut unclaimed: u64 = secret.digits().map(|digit| 1 << (4 * digit)).sum();
+        let (mut eat, mut common) = (0, 0);
+        for (called, hidden) in self.digits().zip(secret.digits()) {
+            let found = unclaimed >> (4 * called) & 15 != 0;
+            unclaimed -= u64::from(found) << (4 * called);
+            common += u8::from(found);
+            eat += u8::from(called == hidden);
+        }
+        Reply::new(eat, common - eat)
+    }
+}
+
+impl fmt::Display for Code {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&self.digits().map(|digit| char::from(b'0' + digit)).collect::<String>())
+    }
+}
+
+impl fmt::Debug for Code {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+impl serde::Serialize for Code {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}

@@ -1,0 +1,34 @@
+//! A promise about a secret that anyone can check afterwards.
+
+use sha2::{Digest, Sha256};
+
+use crate::Code;
+
+/// A salted SHA-256 of a secret. Show [`digest`](Commitment::digest) before the game and
+/// [`opening`](Commitment::opening) after it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Commitment {
+    secret: Code,
+    salt: [u8; 16],
+}
+
+impl Commitment {
+    /// Commits to `secret`. The salt must be random, or trying every code would open it.
+    pub fn new(secret: Code, salt: [u8; 16]) -> Commitment {
+        Commitment { secret, salt }
+    }
+
+    /// The hashed text: the secret, a colon and the salt in hexadecimal.
+    pub fn opening(&self) -> String {
+        format!("{}:{}", self.secret, hex(&self.salt))
+    }
+
+    /// The hash in hexadecimal, as `printf %s OPENING | sha256sum` prints it.
+    pub fn digest(&self) -> String {
+        hex(&Sha256::digest(self.opening()))
+    }
+}
+
+fn hex(bytes: &[u8]) -> String {
+    bytes.iter().map(|byte| format!("{byte:02x}")).collect()
+}

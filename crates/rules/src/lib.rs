@@ -1,0 +1,43 @@
+//! The rules of Numer0n and its relatives, the notation that players write, and a referee.
+//!
+//! [`Rules`] makes every [`Code`] and [`Reply`], so a value in hand is always well formed. A
+//! [`Match`] holds both secrets and judges [`Action`]s. Players get a [`View`] of it.
+//!
+//! ```
+//! use numeron_rules::{Action, BySeat, Match, Outcome, Rules, Seat};
+//!
+//! let rules = Rules::default();
+//! let secrets = BySeat::new(Some(rules.parse_code("017")?), Some(rules.parse_code("718")?));
+//! let mut game = Match::new(rules, secrets)?;
+//!
+//! game.apply(Seat::First, Action::Call(rules.parse_code("012")?))?;
+//! let view = game.view(Seat::First);
+//! assert_eq!(view.mine().rows()[0].to_string(), "012=1-0");
+//! assert_eq!(view.mine().candidates().len(), 126);
+//!
+//! game.apply(Seat::Second, Action::Call(rules.parse_code("017")?))?;
+//! assert_eq!(game.outcome(), Some(Outcome::Hit(Seat::Second)));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod board;
+mod code;
+mod commitment;
+mod notation;
+mod referee;
+mod relabelling;
+mod reply;
+mod rules;
+mod seat;
+mod view;
+
+pub use board::Board;
+pub use code::{Code, CodeError};
+pub use commitment::Commitment;
+pub use notation::{MAX_LINE, ReadError, WrittenRow, normalise};
+pub use referee::{Action, Event, Match, MatchError, Outcome, Phase};
+pub use relabelling::Relabelling;
+pub use reply::{Reply, ReplyError, Row};
+pub use rules::{MAX_CODES, MAX_DIGITS, MAX_SYMBOLS, Rules, RulesError};
+pub use seat::{BySeat, Seat};
+pub use view::View;

@@ -1,0 +1,55 @@
+//! The symmetries of the game.
+
+use crate::{Code, MAX_DIGITS, MAX_SYMBOLS, Rules};
+
+/// A reordering of positions with a renaming of symbols. Applied to both a call and a secret, it
+/// leaves the reply unchanged.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Relabelling {
+    sources: [u8; MAX_DIGITS],
+    names: [u8; 16],
+}
+
+impl Relabelling {
+    /// Position `p` of a relabelled code takes the digit `d` from position `sources[p]` and
+    /// calls it `names[d]`. `None` unless these are permutations of the positions and symbols.
+    pub fn new(rules: Rules, sources: &[u8], names: &[u8]) -> Option<Relabelling> {
+        let permutes = |items: &[u8], count: usize| {
+            let seen = items.iter().fold(0_u32, |seen, &item| seen | 1 << item.min(MAX_SYMBOLS as u8));
+            items.len() == count && seen == (1 << count) - 1
+        };
+        (permutes(sources, rules.digits()) && permutes(names, rules.symbols())).then(|| Relabelling {
+            sources: std::array::from_fn(|at| sources.get(at).copied().unwrap_or(at as u8)),
+            names: std::array::from_fn(|at| names.get(at).copied().unwrap_or(at as u8)),
+        })
+    }
+
+    /// The relabelled form of a code of the same rules.
+    #[inline]
+    pub fn apply(&self, code: Code) -> Code {
+        Code::from_fn(code.length(), |at| self.names[usize::from(code.digit(self.sources[at].into()))])
+    }
+
+    /// This relabelling followed by `next`.
+    #[must_use]
+    pub fn then(&self, next: &Relabelling) -> Relabelling {
+        Relabelling {
+            sources: next.sources.map(|at| self.sources[usize::from(at)]),
+            names: self.names.map(|name| next.names[usize::from(name)]),
+        }
+    }
+
+    /// The relabelling that undoes this one.
+    #[must_use]
+    pub fn inverse(&self) -> Relabelling {
+        Relabelling { sources: invert(self.sources), names: invert(self.names) }
+    }
+}
+
+fn invert<const N: usize>(permutation: [u8; N]) -> [u8; N] {
+    let mut inverse = [0; N];
+    for (from, to) in permutation.into_iter().enumerate() {
+        inverse[usize::from(to)] = from as u8;
+    }
+    inverse
+}

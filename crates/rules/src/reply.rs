@@ -1,0 +1,99 @@
+//! EAT and BITE, alone and beside the call that they answer.
+
+use std::fmt;
+
+use crate::Code;
+
+/// The answer to a call. It prints as `EAT-BITE`.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Reply {
+    eat: u8,
+    bite: u8,
+}
+
+/// Why two counts are not a reply.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum ReplyError {
+    /// EAT and BITE add up to more than the number of digits, which this holds.
+    #[error("more than {0} in all")]
+    TooMany(usize),
+    /// No call and secret give this reply.
+    #[error("{eat} EAT {bite} BITE cannot occur")]
+    Impossible {
+        /// The EAT given.
+        eat: u8,
+        /// The BITE given.
+        bite: u8,
+    },
+}
+
+impl Reply {
+    #[inline]
+    pub(crate) const fn new(eat: u8, bite: u8) -> Reply {
+        Reply { eat, bite }
+    }
+
+    /// The digits in the right place.
+    #[inline]
+    pub const fn eat(self) -> u8 {
+        self.eat
+    }
+
+    /// The digits that are in the secret but elsewhere.
+    #[inline]
+    pub const fn bite(self) -> u8 {
+        self.bite
+    }
+}
+
+impl fmt::Display for Reply {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&format!("{}-{}", self.eat, self.bite))
+    }
+}
+
+impl fmt::Debug for Reply {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+impl serde::Serialize for Reply {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
+/// A call with its reply. It prints as `012=0-1`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Row {
+    /// What was called.
+    pub call: Code,
+    /// What was answered.
+    pub reply: Reply,
+}
+
+impl Row {
+    /// The row that calling `call` makes when the secret is `secret`.
+    pub fn scored(call: Code, secret: Code) -> Row {
+        Row { call, reply: call.score(secret) }
+    }
+
+    /// Whether `secret` would have given this reply.
+    #[inline]
+    pub fn fits(self, secret: Code) -> bool {
+        self.call.score(secret) == self.reply
+    }
+
+    /// Whether the call was the secret.
+    pub fn is_hit(self) -> bool {
+        usize::from(self.reply.eat) == self.call.length()
+    }
+}
+
+impl fmt::Display for Row {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}={}", self.call, self.reply)
+    }
+}

@@ -1,0 +1,191 @@
+//! The variants of the game, and the codes and replies that each allows.
+
+use crate::{Code, CodeError, Reply, ReplyError};
+
+/// The most digits in a code.
+pub const MAX_DIGITS: usize = 6;
+/// The most symbols to choose from.
+pub const MAX_SYMBOLS: usize = 10;
+/// The most codes in a game.
+pub const MAX_CODES: usize = 300_000;
+
+/// A variant of the game. The default is 3 distinct digits from 0-9.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Rules {
+    digits: u8,
+    symbols: u8,
+    repeats: bool,
+    equalise: bool,
+}
+
+/// Why some rules make no game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum RulesError {
+    /// The number of digits is outside 2 to [`MAX_DIGITS`].
+    #[error("a code has 2 to {MAX_DIGITS} digits, not {0}")]
+    Digits(usize),
+    /// The number of symbols is outside 2 to [`MAX_SYMBOLS`].
+    #[error("a game has 2 to {MAX_SYMBOLS} symbols, not {0}")]
+    Symbols(usize),
+    /// There are fewer symbols than distinct digits.
+    #[error("{digits} distinct digits cannot be made from {symbols} symbols")]
+    TooFewSymbols {
+        /// The digits asked for.
+        digits: usize,
+        /// The symbols asked for.
+        symbols: usize,
+    },
+    /// The game has this many codes, which is more than [`MAX_CODES`].
+    #[error("these rules have {0} codes and the limit is {MAX_CODES}")]
+    TooManyCodes(usize),
+}
+
+impl Default for Rules {
+    fn default() -> Rules {
+        Rules { digits: 3, symbols: 10, repeats: false, equalise: false }
+    }
+}
+
+impl Rules {
+    /// Codes of `digits` digits from the symbols 0 to `symbols - 1`, distinct unless `repeats`.
+    ///
+    /// # Errors
+    /// If no such code exists or a limit is passed.
+    pub fn new(digits: usize, symbols: usize, repeats: bool) -> Result<Rules, RulesError> {
+        if !(2..=MAX_DIGITS).contains(&digits) {
+            return Err(RulesError::Digits(digits));
+        }
+        if !(2..=MAX_SYMBOLS).contains(&symbols) {
+            return Err(RulesError::Symbols(symbols));
+        }
+        if !repeats && digits > symbols {
+            return Err(RulesError::TooFewSymbols { digits, symbols });
+        }
+        let rules = Rules { digits: digits as u8, symbols: symbols as u8, repeats, ..Rules::default() };
+        match rules.code_count() {
+            ..=MAX_CODES => Ok(rules),
+            count => Err(RulesError::TooManyCodes(count)),
+        }
+    }
+
+    /// These rules, with or without a last call for the second player after the first one hits.
+    #[must_use]
+    pub fn with_equalise(self, equalise: bool) -> Rules {
+        Rules { equalise, ..self }
+    }
+
+    /// The number of digits in a code.
+    #[inline]
+    pub fn digits(self) -> usize {
+        self.digits.into()
+    }
+
+    /// The number of symbols.
+    #[inline]
+    pub fn symbols(self) -> usize {
+        self.symbols.into()
+    }
+
+    /// Whether a digit may repeat, as in Mastermind.
+    #[inline]
+    pub fn repeats(self) -> bool {
+        self.repeats
+    }
+
+    /// Whether the second player gets a last call after the first one hits.
+    pub fn equalise(self) -> bool {
+        self.equalise
+    }
+
+    /// The number of codes.
+    pub fn code_count(self) -> usize {
+        (0..self.digits()).map(|position| self.choices_at(position)).product()
+    }
+
+    fn choices_at(self, position: usize) -> usize {
+        self.symbols() - if self.repeats { 0 } else { position }
+    }
+
+    /// Every code, in ascending order.
+    pub fn codes(self) -> Vec<Code> {
+        let mut codes = Vec::with_capacity(self.code_count());
+        self.complete(&mut [0; MAX_DIGITS], 0, &mut codes);
+        codes
+    }
+
+    fn complete(self, digits: &mut [u8; MAX_DIGITS], filled: usize, codes: &mut Vec<Code>) {
+        if filled == self.digits() {
+            return codes.push(Code::from_fn(filled, |position| digits[position]));
+        }
+        for digit in 0..self.symbols {
+            if self.repeats || !digits[..filled].contains(&digit) {
+                digits[filled] = digit;
+                self.complete(digits, filled + 1, codes);
+            }
+        }
+    }
+
+    /// The code with these digits.
+    ///
+    /// # Errors
+    /// If the digits break the rules.
+    pub fn code(self, digits: &[u8]) -> Result<Code, CodeError> {
+        let (found, expected) = (digits.len(), self.digits());
+        if found + 1 == expected && (self.repeats || !digits.contains(&0)) {
+            return Err(CodeError::LeadingZero { found });
+        }
+        if found != expected {
+            return Err(CodeError::Length { found, expected });
+        }
+        for (position, &digit) in digits.iter().enumerate() {
+            if digit >= self.symbols {
+                return Err(CodeError::OutOfRange { digit, highest: self.symbols - 1 });
+            }
+            if !self.repeats && digits[..position].contains(&digit) {
+                return Err(CodeError::Repeated(digit));
+            }
+        }
+        Ok(Code::from_fn(found, |position| digits[position]))
+    }
+
+    /// Checks a code that other rules may have made.
+    ///
+    /// # Errors
+    /// If the code breaks these rules.
+    pub fn check(self, code: Code) -> Result<Code, CodeError> {
+        let digits: [u8; MAX_DIGITS] = std::array::from_fn(|position| code.digit(position));
+        self.code(&digits[..code.length()])
+    }
+
+    /// The reply with these counts.
+    ///
+    /// # Errors
+    /// If no call and secret give it.
+    pub fn reply(self, eat: u8, bite: u8) -> Result<Reply, ReplyError> {
+        let Some(missed) = self.digits.checked_sub(eat.saturating_add(bite)) else {
+            return Err(ReplyError::TooMany(self.digits()));
+        };
+        let nowhere_else_to_go = missed == 0 && bite == 1;
+        let too_few_symbols = match self.repeats {
+            // With two symbols, each misplaced 0 pairs off with a misplaced 1.
+            true => self.symbols == 2 && bite % 2 == 1,
+            false => missed > self.symbols - self.digits,
+        };
+        if nowhere_else_to_go || too_few_symbols {
+            return Err(ReplyError::Impossible { eat, bite });
+        }
+        Ok(Reply::new(eat, bite))
+    }
+
+    /// Every reply that can occur, in ascending order. The hit is the last.
+    pub fn replies(self) -> impl Iterator<Item = Reply> {
+        (0..=self.digits)
+            .flat_map(move |eat| (0..=self.digits).filter_map(move |bite| self.reply(eat, bite).ok()))
+    }
+
+    /// The reply to a call that is the secret.
+    pub fn hit(self) -> Reply {
+        Reply::new(self.digits, 0)
+    }
+}

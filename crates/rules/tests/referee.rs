@@ -1,0 +1,107 @@
+//! Whole matches through the referee.
+
+use numeron_rules::Seat::{First, Second};
+use numeron_rules::{Action, BySeat, Event, Match, MatchError, Outcome, Phase, Rules};
+
+fn start(rules: Rules, first: &str, second: &str) -> Match {
+    Match::new(rules, BySeat::new(first, second).map(|secret| rules.parse_code(secret).ok())).unwrap()
+}
+
+fn call(text: &str) -> Action {
+    Action::Call(Rules::default().parse_code(text).unwrap())
+}
+
+fn reply(text: &str) -> Action {
+    Action::Reply(Rules::default().parse_reply(text).unwrap())
+}
+
+fn correct(row: usize, text: &str) -> Action {
+    Action::Correct { row, reply: Rules::default().parse_reply(text).unwrap() }
+}
+
+fn play(game: &mut Match, actions: &[Action]) {
+    for &action in actions {
+        game.apply(game.phase().actor().unwrap(), action).unwrap();
+    }
+}
+
+#[test]
+fn the_sample_game() {
+    let mut game = start(Rules::default(), "017", "718");
+    let rows = [
+        ("012=1-0", 126),
+        ("273=0-1", 252),
+        ("034=0-0", 40),
+        ("537=1-0", 72),
+        ("567=0-1", 16),
+        ("067=2-0", 8),
+        ("618=2-0", 2),
+        ("041=1-1", 1),
+        ("718=3-0", 1),
+    ];
+    for (by, (text, remaining)) in [First, Second].into_iter().cycle().zip(rows) {
+        let row = Rules::default().parse_row(text).unwrap();
+        assert_eq!(game.apply(by, Action::Call(row.call)).unwrap()[0], Event::Called { by, row, remaining });
+    }
+    assert_eq!(game.outcome(), Some(Outcome::Hit(First)));
+    assert_eq!(game.apply(Second, call("017")), Err(MatchError::Over));
+}
+
+#[test]
+fn equalise_gives_the_second_seat_a_last_call() {
+    for (calls, outcome) in [
+        (["718", "017"], Outcome::Draw),
+        (["718", "018"], Outcome::Hit(First)),
+        (["719", "017"], Outcome::Hit(Second)),
+    ] {
+        let mut game = start(Rules::default().with_equalise(true), "017", "718");
+        play(&mut game, &calls.map(call));
+        assert_eq!(game.outcome(), Some(outcome));
+    }
+}
+
+#[test]
+fn a_refused_action_changes_nothing() {
+    let mut game = start(Rules::default(), "017", "718");
+    play(&mut game, &[call("012"), call("345")]);
+    let before = game.clone();
+    let four_digits = Rules::new(4, 10, false).unwrap().parse_code("7180").unwrap();
+    for (seat, action) in [
+        (Second, call("017")),
+        (First, reply("0-0")),
+        (First, correct(0, "1-0")),
+        (First, Action::Call(four_digits)),
+    ] {
+        assert!(game.apply(seat, action).is_err());
+        assert_eq!(game, before);
+    }
+}
+
+#[test]
+fn contradictory_reports_hold_the_game_until_corrected() {
+    let mut game = start(Rules::default(), "in the head", "718");
+    play(&mut game, &[call("012"), call("345"), reply("0-0"), call("013"), call("543"), reply("3-0")]);
+    assert_eq!(game.phase(), Phase::Correct(First));
+    assert_eq!(game.apply(First, call("718")), Err(MatchError::OutOfTurn));
+    assert_eq!(game.apply(First, correct(0, "3-0")), Err(MatchError::EarlierHit));
+    assert_eq!(game.apply(First, correct(2, "1-0")), Err(MatchError::NoSuchRow(2)));
+    play(&mut game, &[correct(0, "0-1"), correct(0, "1-2")]);
+    assert_eq!(game.outcome(), Some(Outcome::Hit(Second)));
+}
+
+#[test]
+fn a_view_is_the_same_whatever_the_other_secret_is() {
+    let views = ["718", "719"].map(|secret| {
+        let mut game = start(Rules::default(), "017", secret);
+        play(&mut game, &[call("012"), call("345")]);
+        format!("{:?}", game.view(First))
+    });
+    assert_eq!(views[0], views[1]);
+}
+
+#[test]
+fn either_seat_may_resign_out_of_turn() {
+    let mut game = start(Rules::default(), "017", "718");
+    assert_eq!(game.apply(Second, Action::Resign), Ok(vec![Event::Over(Outcome::Resigned(Second))]));
+    assert_eq!(game.outcome().unwrap().winner(), Some(First));
+}
