@@ -1,0 +1,174 @@
+//! The inner loop: the sizes of the parts into which each of many calls splits a set.
+//!
+//! Each byte lane of a vector stands for one call and each of its bits for one candidate, so an
+//! instruction works on 256 pairs with AVX2 and 512 with AVX-512. A byte shuffle fetches, for every
+//! call at once, which candidates match one of its digits. Boolean adders turn those into a mask
+//! for each reply, and the masks' bits are counted.
+
+mod call_list;
+mod sliced;
+mod vector;
+
+use std::ops::Add;
+
+pub(crate) use call_list::CallList;
+use numeron_rules::{MAX_DIGITS, Reply};
+pub(crate) use sliced::Sliced;
+pub use vector::instruction_set;
+pub(crate) use vector::{classify, vectorised};
+
+/// The calls in a batch.
+pub(crate) const LANES: usize = 64;
+/// The reply classes of the longest codes.
+pub(crate) const MAX_CLASSES: usize = class_count(MAX_DIGITS);
+/// The most candidates whose part sizes fit a `u8`, in whole octets.
+pub(crate) const NARROW: usize = 248;
+
+/// Numbers the replies by EAT + BITE and then by EAT, which puts the hit last.
+#[inline(always)]
+pub(crate) const fn class(common: usize, eat: usize) -> usize {
+    common * (common + 1) / 2 + eat
+}
+
+pub(crate) const fn class_count(digits: usize) -> usize {
+    class(digits, digits) + 1
+}
+
+pub(crate) fn class_of(reply: Reply) -> usize {
+    class((reply.eat() + reply.bite()).into(), reply.eat().into())
+}
+
+/// What the candidates are grouped by. It gives the rows of a batch their meaning.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum By {
+    /// One row for each reply [`class`].
+    Reply,
+    /// One row for each value of EAT + BITE, which does not depend on the order of a call's digits.
+    Common,
+}
+
+/// The type of a part's size: `u8` for up to [`NARROW`] candidates and `u32` for any number.
+pub(crate) trait Size: Copy + Default + Ord + Add<Output = Self> + Into<u32> {
+    /// `value`, or the largest size if it does not fit.
+    fn clamped(value: u32) -> Self;
+    /// By how much this exceeds `limit`, if it does.
+    fn excess(self, limit: Self) -> Self;
+    /// Fills `sizes[row][lane]` for the batch of calls that begins at `first`.
+    fn count(set: &Sliced, calls: &CallList, first: usize, by: By, sizes: &mut [[Self; LANES]]);
+}
+
+impl Size for u8 {
+    #[inline(always)]
+    fn clamped(value: u32) -> u8 {
+        value.min(u8::MAX.into()) as u8
+    }
+
+    #[inline(always)]
+    fn excess(self, limit: u8) -> u8 {
+        self.saturating_sub(limit)
+    }
+
+    #[inline(always)]
+    fn count(set: &Sliced, calls: &CallList, first: usize, by: By, sizes: &mut [[u8; LANES]]) {
+        vector::count(set.run(0, set.len()), calls, first, by, sizes);
+    }
+}
+
+impl Size for u32 {
+    #[inline(always)]
+    fn clamped(value: u32) -> u32 {
+        value
+    }
+
+    #[inline(always)]
+    fn excess(self, limit: u32) -> u32 {
+        self.saturating_sub(limit)
+    }
+
+    #[inline(always)]
+    fn count(set: &Sliced, calls: &CallList, first: usize, by: By, sizes: &mut [[u32; LANES]]) {
+        let narrow = &mut [[0; LANES]; MAX_CLASSES][..sizes.len()];
+        sizes.fill([0; LANES]);
+        for start in (0..set.len()).step_by(NARROW) {
+            vector::count(set.run(start, NARROW.min(set.len() - start)), calls, first, by, narrow);
+            for (total, &more) in sizes.as_flattened_mut().iter_mut().zip(narrow.as_flattened()) {
+                *total += u32::from(more);
+            }
+        }
+    }
+}
+
+/// Calls `visit(first, lanes, sizes)` for each batch of `calls`, where `sizes[row][lane]` belongs
+/// to the call at `first + lane`. Lanes from `lanes` on hold no call.
+///
+/// Mark `visit` `#[inline(always)]`, and its loops over lanes become vector code too.
+#[inline(always)]
+pub(crate) fn scan<T: Size>(
+    set: &Sliced,
+    calls: &CallList,
+    by: By,
+    mut visit: impl FnMut(usize, usize, &[[T; LANES]]),
+) {
+    let digits = calls.rules().digits();
+    let rows = if by == By::Reply { class_count(digits) } else { digits + 1 };
+    vectorised(
+        #[inline(always)]
+        || {
+            let sizes = &mut [[T::default(); LANES]; MAX_CLASSES][..rows];
+            for first in (0..calls.len()).step_by(LANES) {
+                T::count(set, calls, first, by, sizes);
+                visit(first, LANES.min(calls.len() - first), sizes);
+            }
+        },
+    );
+}
+
+#[cfg(test)]
+mod tests {
+    use numeron_rules::Code;
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::testing::{config, position};
+
+    /// The scalar twin of the kernel.
+    fn sizes_one_by_one(set: &[Code], call: Code, by: By) -> [u32; MAX_CLASSES] {
+        let mut sizes = [0; MAX_CLASSES];
+        for reply in set.iter().map(|&secret| call.score(secret)) {
+            sizes[if by == By::Reply { class_of(reply) } else { (reply.eat() + reply.bite()).into() }] += 1;
+        }
+        sizes
+    }
+
+    proptest! {
+        #![proptest_config(config(150))]
+
+        #[test]
+        fn every_instruction_set_counts_as_the_scalar_twin((rules, set) in position(20_000, 600)) {
+            let calls: Vec<Code> = rules.codes().into_iter().step_by(1 + rules.code_count() / 100).collect();
+            let (sliced, list) = (Sliced::new(rules, &set), CallList::of(rules, &calls));
+            for by in [By::Reply, By::Common] {
+                scan::<u32>(&sliced, &list, by, |first, lanes, sizes| {
+                    for lane in 0..lanes {
+                        let wide: Vec<u32> = sizes.iter().map(|row| row[lane]).collect();
+                        assert_eq!(list.code(first + lane), calls[first + lane]);
+                        assert_eq!(wide, sizes_one_by_one(&set, calls[first + lane], by)[..sizes.len()]);
+                    }
+                });
+                let head = &set[..set.len().min(NARROW)];
+                for level in vector::supported_levels() {
+                    let mut sizes = [[0; LANES]; MAX_CLASSES];
+                    vector::count_at(level, sliced.run(0, head.len()), &list, 0, by, &mut sizes);
+                    for (lane, &call) in calls.iter().take(LANES).enumerate() {
+                        prop_assert_eq!(sizes.map(|row| u32::from(row[lane])), sizes_one_by_one(head, call, by));
+                    }
+                }
+            }
+            let mut classes = vec![0; set.len()];
+            classify(&set, calls[calls.len() / 2], &mut classes);
+            for (&secret, class) in set.iter().zip(classes) {
+                prop_assert_eq!(class_of(calls[calls.len() / 2].score(secret)), usize::from(class));
+            }
+        }
+    }
+}

@@ -1,0 +1,34 @@
+//! Chooses calls. Nothing here prints, reads a clock or sees a secret.
+//!
+//! A position is a slice of candidates: distinct codes of one [`Rules`](numeron_rules::Rules), in
+//! ascending order, as [`Board::candidates`](numeron_rules::Board::candidates) gives them.
+//!
+//! ```
+//! use numeron_rules::{Board, Rules};
+//! use numeron_search::{Measure, Partition};
+//!
+//! let rules = Rules::default();
+//! let board = Board::with_rows(rules, [rules.parse_row("012=0-1")?]);
+//! let best = Measure::LargestPart.best_calls(rules, board.candidates());
+//! assert_eq!(best.len(), 21);
+//! assert_eq!(Partition::new(board.candidates(), best[0]).largest(), 72);
+//! # Ok::<(), numeron_rules::ReadError>(())
+//! ```
+
+mod entropy;
+mod kernel;
+mod one_step;
+mod parallel;
+mod partition;
+mod space;
+mod symmetry;
+mod tally;
+#[cfg(test)]
+mod testing;
+mod tree;
+
+pub use kernel::instruction_set;
+pub use one_step::Measure;
+pub use partition::Partition;
+pub use tally::Tally;
+pub use tree::Tree;

@@ -1,0 +1,63 @@
+//! The tables that every search of one game shares.
+
+use std::ops::Range;
+use std::sync::OnceLock;
+
+use itertools::Itertools;
+use numeron_rules::{Code, MAX_DIGITS, MAX_SYMBOLS, Rules};
+
+use crate::kernel::CallList;
+
+/// All calls of a game, in families.
+///
+/// A family is the calls that order the same digits in different ways. They agree on EAT + BITE
+/// for every secret, so one cheap scan of a member bounds how well any of them can split a set.
+pub(crate) struct Space {
+    pub rules: Rules,
+    /// Every call, family by family.
+    pub codes: Vec<Code>,
+    /// The same calls for the kernel.
+    pub calls: CallList,
+    /// Where each family lies in `codes` and `calls`.
+    pub families: Vec<Range<usize>>,
+    /// The first call of each family.
+    pub heads: CallList,
+    /// For each value of EAT + BITE, the number of replies that have it, and at least 1.
+    pub replies_by_common: Vec<u32>,
+    /// Every ordering of the positions, the identity first.
+    pub orderings: Vec<Vec<u8>>,
+}
+
+impl Space {
+    /// The tables for `rules`, built on first use.
+    pub fn of(rules: Rules) -> &'static Space {
+        type BySymbols = [[OnceLock<Space>; 2]; MAX_SYMBOLS + 1];
+        static SPACES: [BySymbols; MAX_DIGITS + 1] =
+            [const { [const { [const { OnceLock::new() }; _] }; _] }; _];
+        SPACES[rules.digits()][rules.symbols()][usize::from(rules.repeats())]
+            .get_or_init(|| Space::new(rules))
+    }
+
+    fn new(rules: Rules) -> Space {
+        let family = |code: Code| code.digits().map(|digit| 1_u32 << (3 * digit)).sum::<u32>();
+        let keyed: Vec<(u32, Code)> =
+            rules.codes().into_iter().map(|code| (family(code), code)).sorted_unstable().collect();
+        let codes: Vec<Code> = keyed.iter().map(|&(_, code)| code).collect();
+        let starts = (0..keyed.len()).filter(|&at| at == 0 || keyed[at - 1].0 != keyed[at].0);
+        let families: Vec<Range<usize>> =
+            starts.chain([codes.len()]).tuple_windows().map(|(from, to)| from..to).collect();
+        let heads: Vec<Code> = families.iter().map(|family| codes[family.start]).collect();
+        let digits = rules.digits() as u8;
+        let replies_with =
+            |common| rules.replies().filter(|reply| reply.eat() + reply.bite() == common).count();
+        Space {
+            rules,
+            calls: CallList::of(rules, &codes),
+            heads: CallList::of(rules, &heads),
+            replies_by_common: (0..=digits).map(|common| replies_with(common).max(1) as u32).collect(),
+            orderings: (0..digits).permutations(rules.digits()).collect(),
+            codes,
+            families,
+        }
+    }
+}

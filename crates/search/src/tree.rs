@@ -1,0 +1,80 @@
+//! A whole strategy, written out.
+
+use numeron_rules::{Code, Reply};
+
+use crate::{Partition, Tally, parallel};
+
+/// From this many candidates on, the parts of a set are worth a thread each.
+const THREADS_FROM: usize = 200;
+
+/// A call, and the strategy that follows each reply.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Tree {
+    call: Code,
+    can_hit: bool,
+    next: Vec<(Reply, Tree)>,
+}
+
+impl Tree {
+    /// The strategy that calls `choose(set)` wherever two or more candidates remain. Each choice
+    /// must hit or split its set.
+    ///
+    /// # Panics
+    /// If there is no candidate.
+    pub fn grow(candidates: &[Code], choose: &(impl Fn(&[Code]) -> Code + Sync)) -> Tree {
+        if candidates.len() <= 1 {
+            return Tree::leaf(candidates[0]);
+        }
+        let partition = Partition::new(candidates, choose(candidates));
+        let parts: Vec<&[Code]> = partition.misses().collect();
+        Tree::join(
+            &partition,
+            parallel::map(&parts, candidates.len() >= THREADS_FROM, |part| Tree::grow(part, choose)),
+        )
+    }
+
+    pub(crate) fn leaf(secret: Code) -> Tree {
+        Tree { call: secret, can_hit: true, next: Vec::new() }
+    }
+
+    /// Joins one tree for each of the partition's misses, in their order.
+    pub(crate) fn join(partition: &Partition, subtrees: Vec<Tree>) -> Tree {
+        let mut next: Vec<(Reply, Tree)> = partition.parts().map(|(reply, _)| reply).zip(subtrees).collect();
+        next.sort_unstable_by_key(|&(reply, _)| reply);
+        Tree { call: partition.call(), can_hit: partition.can_hit(), next }
+    }
+
+    /// The call to make.
+    pub fn call(&self) -> Code {
+        self.call
+    }
+
+    /// Whether the call is a candidate here.
+    pub fn can_hit(&self) -> bool {
+        self.can_hit
+    }
+
+    /// The strategy after each reply that can occur, the hit aside, in ascending order of reply.
+    pub fn branches(&self) -> &[(Reply, Tree)] {
+        &self.next
+    }
+
+    /// The strategy after `reply`.
+    pub fn after(&self, reply: Reply) -> Option<&Tree> {
+        self.next.iter().find_map(|(heard, tree)| (*heard == reply).then_some(tree))
+    }
+
+    /// The calls that each secret takes.
+    pub fn tally(&self) -> Tally {
+        let mut tally = Tally::default();
+        self.count_into(&mut tally, 1);
+        tally
+    }
+
+    fn count_into(&self, tally: &mut Tally, depth: usize) {
+        if self.can_hit {
+            tally.record(depth);
+        }
+        self.next.iter().for_each(|(_, tree)| tree.count_into(tally, depth + 1));
+    }
+}
