@@ -12,7 +12,7 @@
 //!
 //! game.apply(Seat::First, Action::Call(rules.parse_code("012")?))?;
 //! let view = game.view(Seat::First);
-//! assert_eq!(view.mine().rows()[0].to_string(), "012=1-0");
+//! assert_eq!(view.mine().clues()[0].to_string(), "012=1-0");
 //! assert_eq!(view.mine().candidates().len(), 126);
 //!
 //! game.apply(Seat::Second, Action::Call(rules.parse_code("017")?))?;
@@ -21,8 +21,10 @@
 //! ```
 
 mod board;
+mod clue;
 mod code;
 mod commitment;
+mod item;
 mod notation;
 mod referee;
 mod relabelling;
@@ -32,9 +34,11 @@ mod seat;
 mod view;
 
 pub use board::Board;
+pub use clue::{Clue, Pattern, Question};
 pub use code::{Code, CodeError};
 pub use commitment::Commitment;
-pub use notation::{MAX_LINE, ReadError, WrittenRow, normalise};
+pub use item::{Class, HouseRules, Item, Kit, KitError};
+pub use notation::{MAX_LINE, ReadError, WrittenRow, names_item, normalise};
 pub use referee::{Action, Event, Match, MatchError, Outcome, Phase};
 pub use relabelling::Relabelling;
 pub use reply::{Reply, ReplyError, Row};

@@ -66,7 +66,7 @@ impl serde::Serialize for Reply {
 }
 
 /// A call with its reply. It prints as `012=0-1`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Row {
     /// What was called.
     pub call: Code,

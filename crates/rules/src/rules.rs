@@ -1,6 +1,8 @@
 //! The variants of the game, and the codes and replies that each allows.
 
-use crate::{Code, CodeError, Reply, ReplyError};
+use serde::{Deserialize, Serialize};
+
+use crate::{Code, CodeError, HouseRules, Reply, ReplyError};
 
 /// The most digits in a code.
 pub const MAX_DIGITS: usize = 6;
@@ -10,12 +12,46 @@ pub const MAX_SYMBOLS: usize = 10;
 pub const MAX_CODES: usize = 300_000;
 
 /// A variant of the game. The default is 3 distinct digits from 0-9.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(try_from = "WrittenRules", into = "WrittenRules")]
 pub struct Rules {
     digits: u8,
     symbols: u8,
     repeats: bool,
     equalise: bool,
+    house: HouseRules,
+}
+
+/// Rules as files hold them. What is off by default is left out.
+#[derive(Serialize, Deserialize)]
+struct WrittenRules {
+    digits: usize,
+    symbols: usize,
+    repeats: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    equalise: bool,
+    #[serde(default, skip_serializing_if = "is_default")]
+    house: HouseRules,
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
+
+impl TryFrom<WrittenRules> for Rules {
+    type Error = RulesError;
+
+    fn try_from(
+        WrittenRules { digits, symbols, repeats, equalise, house }: WrittenRules,
+    ) -> Result<Rules, RulesError> {
+        Ok(Rules { equalise, house, ..Rules::new(digits, symbols, repeats)? })
+    }
+}
+
+impl From<Rules> for WrittenRules {
+    fn from(Rules { digits, symbols, repeats, equalise, house }: Rules) -> WrittenRules {
+        WrittenRules { digits: digits.into(), symbols: symbols.into(), repeats, equalise, house }
+    }
 }
 
 /// Why some rules make no game.
@@ -43,7 +79,7 @@ pub enum RulesError {
 
 impl Default for Rules {
     fn default() -> Rules {
-        Rules { digits: 3, symbols: 10, repeats: false, equalise: false }
+        Rules { digits: 3, symbols: 10, repeats: false, equalise: false, house: HouseRules::default() }
     }
 }
 
@@ -73,6 +109,28 @@ impl Rules {
     #[must_use]
     pub fn with_equalise(self, equalise: bool) -> Rules {
         Rules { equalise, ..self }
+    }
+
+    /// These rules, with house rules for items.
+    #[must_use]
+    pub fn with_house(self, house: HouseRules) -> Rules {
+        Rules { house, ..self }
+    }
+
+    /// The rules that shape the codes alone: no equalise and no house rules.
+    #[must_use]
+    pub fn plain(self) -> Rules {
+        Rules { equalise: false, house: HouseRules::default(), ..self }
+    }
+
+    /// The house rules for items.
+    pub fn house(self) -> HouseRules {
+        self.house
+    }
+
+    /// Whether items can be played: they need the symbols 0-9 without repeats.
+    pub fn allows_items(self) -> bool {
+        self.symbols() == MAX_SYMBOLS && !self.repeats
     }
 
     /// The number of digits in a code.

@@ -7,16 +7,8 @@ fn start(rules: Rules, first: &str, second: &str) -> Match {
     Match::new(rules, BySeat::new(first, second).map(|secret| rules.parse_code(secret).ok())).unwrap()
 }
 
-fn call(text: &str) -> Action {
-    Action::Call(Rules::default().parse_code(text).unwrap())
-}
-
-fn reply(text: &str) -> Action {
-    Action::Reply(Rules::default().parse_reply(text).unwrap())
-}
-
-fn correct(row: usize, text: &str) -> Action {
-    Action::Correct { row, reply: Rules::default().parse_reply(text).unwrap() }
+fn action(text: &str) -> Action {
+    Rules::default().parse_action(text).unwrap()
 }
 
 fn play(game: &mut Match, actions: &[Action]) {
@@ -41,10 +33,13 @@ fn the_sample_game() {
     ];
     for (by, (text, remaining)) in [First, Second].into_iter().cycle().zip(rows) {
         let row = Rules::default().parse_row(text).unwrap();
-        assert_eq!(game.apply(by, Action::Call(row.call)).unwrap()[0], Event::Called { by, row, remaining });
+        assert_eq!(
+            game.apply(by, Action::Call(row.call)).unwrap()[0],
+            Event::Learnt { by, clue: row.into(), remaining }
+        );
     }
     assert_eq!(game.outcome(), Some(Outcome::Hit(First)));
-    assert_eq!(game.apply(Second, call("017")), Err(MatchError::Over));
+    assert_eq!(game.apply(Second, action("017")), Err(MatchError::Over));
 }
 
 #[test]
@@ -63,13 +58,13 @@ fn equalise_gives_the_second_seat_a_last_call() {
 #[test]
 fn a_refused_action_changes_nothing() {
     let mut game = start(Rules::default(), "017", "718");
-    play(&mut game, &[call("012"), call("345")]);
+    play(&mut game, &[action("012"), action("345")]);
     let before = game.clone();
     let four_digits = Rules::new(4, 10, false).unwrap().parse_code("7180").unwrap();
     for (seat, action) in [
-        (Second, call("017")),
-        (First, reply("0-0")),
-        (First, correct(0, "1-0")),
+        (Second, action("017")),
+        (First, action("345=0-0")),
+        (First, action("correct 1 345=1-0")),
         (First, Action::Call(four_digits)),
     ] {
         assert!(game.apply(seat, action).is_err());
@@ -80,12 +75,15 @@ fn a_refused_action_changes_nothing() {
 #[test]
 fn contradictory_reports_hold_the_game_until_corrected() {
     let mut game = start(Rules::default(), "in the head", "718");
-    play(&mut game, &[call("012"), call("345"), reply("0-0"), call("013"), call("543"), reply("3-0")]);
+    play(
+        &mut game,
+        &[action("012"), action("345"), action("345=0-0"), action("013"), action("543"), action("543=3-0")],
+    );
     assert_eq!(game.phase(), Phase::Correct(First));
-    assert_eq!(game.apply(First, call("718")), Err(MatchError::OutOfTurn));
-    assert_eq!(game.apply(First, correct(0, "3-0")), Err(MatchError::EarlierHit));
-    assert_eq!(game.apply(First, correct(2, "1-0")), Err(MatchError::NoSuchRow(2)));
-    play(&mut game, &[correct(0, "0-1"), correct(0, "1-2")]);
+    assert_eq!(game.apply(First, action("718")), Err(MatchError::OutOfTurn));
+    assert_eq!(game.apply(First, action("correct 1 345=3-0")), Err(MatchError::EarlierHit));
+    assert_eq!(game.apply(First, action("correct 3 345=1-0")), Err(MatchError::NoSuchRow(2)));
+    play(&mut game, &[action("correct 1 345=0-1"), action("correct 1 345=1-2")]);
     assert_eq!(game.outcome(), Some(Outcome::Hit(Second)));
 }
 
@@ -93,7 +91,7 @@ fn contradictory_reports_hold_the_game_until_corrected() {
 fn a_view_is_the_same_whatever_the_other_secret_is() {
     let views = ["718", "719"].map(|secret| {
         let mut game = start(Rules::default(), "017", secret);
-        play(&mut game, &[call("012"), call("345")]);
+        play(&mut game, &[action("012"), action("345")]);
         format!("{:?}", game.view(First))
     });
     assert_eq!(views[0], views[1]);

@@ -1,6 +1,7 @@
 //! `m log m` in fixed point, so that equal entropies compare equal on every machine.
 
-const FRACTION_BITS: u32 = 40;
+/// The bits after the binary point.
+pub(crate) const FRACTION_BITS: u32 = 40;
 
 /// `m log2 m` for each `m` up to `largest`.
 ///

@@ -8,18 +8,24 @@
 //! use numeron_search::{Measure, Partition};
 //!
 //! let rules = Rules::default();
-//! let board = Board::with_rows(rules, [rules.parse_row("012=0-1")?]);
+//! let board = Board::with_clues(rules, [rules.parse_row("012=0-1")?]);
 //! let best = Measure::LargestPart.best_calls(rules, board.candidates());
 //! assert_eq!(best.len(), 21);
 //! assert_eq!(Partition::new(board.candidates(), best[0]).largest(), 72);
 //! # Ok::<(), numeron_rules::ReadError>(())
 //! ```
 
+mod book;
+mod budget;
+mod canonical;
 mod entropy;
+mod exact;
 mod kernel;
 mod one_step;
 mod parallel;
 mod partition;
+mod plan;
+mod race;
 mod space;
 mod symmetry;
 mod tally;
@@ -27,8 +33,12 @@ mod tally;
 mod testing;
 mod tree;
 
+pub use budget::StopCheck;
+pub use exact::{Checkpoint, CheckpointError, Goal, Solver, least_totals};
 pub use kernel::instruction_set;
 pub use one_step::Measure;
 pub use partition::Partition;
+pub use plan::Plan;
+pub use race::{Race, Share, Standing};
 pub use tally::Tally;
 pub use tree::Tree;

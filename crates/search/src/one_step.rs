@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use numeron_rules::{Code, Rules};
 
-use crate::kernel::{By, CallList, LANES, NARROW, Size, Sliced, scan};
+use crate::kernel::{By, CallList, LANES, NARROW, Size, Sliced, fold_lanes, scan};
 use crate::space::Space;
 use crate::symmetry::Symmetry;
 use crate::{entropy, parallel};
@@ -230,7 +230,7 @@ impl<'a> Judge<'a> {
                 let costs = match self.measure {
                     Measure::LargestPart => fold_lanes(sizes, T::max).map(widen),
                     Measure::MostParts => {
-                        fold_lanes(sizes, |sum: T, size| sum + size.excess(T::clamped(1))).map(widen)
+                        fold_lanes(sizes, |sum: T, size| sum.plus(size.excess(T::clamped(1)))).map(widen)
                     }
                     _ => fold_lanes(sizes, |sum: u64, size| sum + self.part_costs[size.into() as usize]),
                 };
@@ -238,21 +238,6 @@ impl<'a> Judge<'a> {
             },
         );
     }
-}
-
-/// Folds each lane's sizes into one value.
-#[inline(always)]
-pub(crate) fn fold_lanes<T: Copy, A: Copy + Default>(
-    sizes: &[[T; LANES]],
-    step: impl Fn(A, T) -> A,
-) -> [A; LANES] {
-    let mut folded = [A::default(); LANES];
-    for row in sizes {
-        for (value, &size) in folded.iter_mut().zip(row) {
-            *value = step(*value, size);
-        }
-    }
-    folded
 }
 
 #[cfg(test)]

@@ -15,3 +15,16 @@ pub(crate) fn map<T: Sync, R: Send>(
         _ => items.iter().map(work).collect(),
     }
 }
+
+/// Runs `worker` once for each thread. Workers share out a job among themselves.
+pub(crate) fn on_each_thread<R: Send>(worker: impl Fn() -> R + Sync + Send) -> Vec<R> {
+    map(&vec![(); threads()], true, |()| worker())
+}
+
+#[cfg(feature = "threads")]
+pub(crate) use rayon::current_num_threads as threads;
+
+#[cfg(not(feature = "threads"))]
+pub(crate) fn threads() -> usize {
+    1
+}

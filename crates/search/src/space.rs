@@ -35,7 +35,7 @@ impl Space {
         static SPACES: [BySymbols; MAX_DIGITS + 1] =
             [const { [const { [const { OnceLock::new() }; _] }; _] }; _];
         SPACES[rules.digits()][rules.symbols()][usize::from(rules.repeats())]
-            .get_or_init(|| Space::new(rules))
+            .get_or_init(|| Space::new(rules.plain()))
     }
 
     fn new(rules: Rules) -> Space {

@@ -203,7 +203,7 @@ mod tests {
     fn bulls_and_cows_has_one_first_call_and_twenty_second_calls() {
         let rules = Rules::new(4, 10, false).unwrap();
         assert_eq!(representatives(rules, &rules.codes()).1.len(), 1);
-        let board = Board::with_rows(rules, [rules.parse_row("0123=0-1").unwrap()]);
+        let board = Board::with_clues(rules, [rules.parse_row("0123=0-1").unwrap()]);
         assert_eq!(representatives(rules, board.candidates()).1.len(), 20);
     }
 

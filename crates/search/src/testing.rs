@@ -25,7 +25,7 @@ pub fn candidates(rules: Rules, most_candidates: usize) -> impl Strategy<Value =
     (any::<Index>(), proptest::collection::vec(any::<Index>(), 0..4)).prop_map(move |(secret, calls)| {
         let codes = rules.codes();
         let rows = calls.iter().map(|call| Row::scored(*call.get(&codes), *secret.get(&codes)));
-        let board = Board::with_rows(rules, rows);
+        let board = Board::with_clues(rules, rows);
         board
             .candidates()
             .iter()

@@ -1,6 +1,7 @@
 //! A whole strategy, written out.
 
-use numeron_rules::{Code, Reply};
+use itertools::Itertools;
+use numeron_rules::{Code, Relabelling, Reply};
 
 use crate::{Partition, Tally, parallel};
 
@@ -44,6 +45,37 @@ impl Tree {
         Tree { call: partition.call(), can_hit: partition.can_hit(), next }
     }
 
+    /// The calls made where two or more candidates remain, depth first. With the candidates, they
+    /// are the whole strategy. Books and checkpoints hold it in this form.
+    pub(crate) fn listing(&self) -> Vec<Code> {
+        let own = (!self.next.is_empty()).then_some(self.call);
+        own.into_iter().chain(self.next.iter().flat_map(|(_, tree)| tree.listing())).collect()
+    }
+
+    /// Reads a [`listing`](Tree::listing). `None` if it ends early or a call neither hits nor splits.
+    pub(crate) fn from_listing(candidates: &[Code], calls: &mut impl Iterator<Item = Code>) -> Option<Tree> {
+        if let [secret] = *candidates {
+            return Some(Tree::leaf(secret));
+        }
+        let partition = Some(Partition::new(candidates, calls.next()?))
+            .filter(|split| split.largest() < candidates.len())?;
+        let misses = partition
+            .parts()
+            .zip(partition.misses())
+            .map(|(part, _)| part)
+            .sorted_by_key(|&(reply, _)| reply);
+        let next = misses
+            .map(|(reply, part)| Some((reply, Tree::from_listing(part, calls)?)))
+            .collect::<Option<_>>()?;
+        Some(Tree { call: partition.call(), can_hit: partition.can_hit(), next })
+    }
+
+    /// The same strategy for the relabelled candidates.
+    pub(crate) fn relabelled(&self, map: &Relabelling) -> Tree {
+        let next = self.next.iter().map(|(reply, tree)| (*reply, tree.relabelled(map))).collect();
+        Tree { call: map.apply(self.call), can_hit: self.can_hit, next }
+    }
+
     /// The call to make.
     pub fn call(&self) -> Code {
         self.call
@@ -62,6 +94,11 @@ impl Tree {
     /// The strategy after `reply`.
     pub fn after(&self, reply: Reply) -> Option<&Tree> {
         self.next.iter().find_map(|(heard, tree)| (*heard == reply).then_some(tree))
+    }
+
+    /// The calls summed over all secrets.
+    pub(crate) fn total(&self) -> u32 {
+        self.tally().total() as u32
     }
 
     /// The calls that each secret takes.

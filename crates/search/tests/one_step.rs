@@ -5,7 +5,7 @@ use numeron_search::{Measure, Partition, Tree};
 
 fn after(rows: &str) -> Board {
     let rules = Rules::default();
-    Board::with_rows(rules, rows.split_whitespace().map(|row| rules.parse_row(row).unwrap()))
+    Board::with_clues(rules, rows.split_whitespace().map(|row| rules.parse_row(row).unwrap()))
 }
 
 fn classic_set(board: &Board) -> Vec<Code> {

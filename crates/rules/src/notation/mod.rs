@@ -1,9 +1,11 @@
 //! Codes, replies and rows as players write them. All typed text comes through here.
 
 mod counts;
+mod items;
 mod tokens;
 
-use crate::{Code, CodeError, Reply, ReplyError, Row, Rules};
+use crate::{Code, CodeError, Item, KitError, Reply, ReplyError, Row, Rules};
+pub use items::names_item;
 use tokens::Token;
 pub use tokens::normalise;
 
@@ -32,6 +34,21 @@ pub enum ReadError {
     /// The reply has only a count marked B.
     #[error("B alone may be bulls or bites")]
     AmbiguousB,
+    /// A row of this item is malformed, or the rules cannot give it.
+    #[error("that is not a possible {} row", .0.title())]
+    ItemRow(Item),
+    /// This item is not followed by what it needs.
+    #[error("that is not how {} is used", .0.title())]
+    ItemUse(Item),
+    /// A kit holds a word that names no item.
+    #[error("the items are double, highlow, target, slash, shuffle and change")]
+    NotAnItem,
+    /// A kit names this item twice.
+    #[error("{} is named twice", .0.title())]
+    ItemTwice(Item),
+    /// The rules allow no items.
+    #[error(transparent)]
+    Kit(#[from] KitError),
     /// The digits break the rules.
     #[error(transparent)]
     Code(#[from] CodeError),
@@ -125,6 +142,10 @@ fn after_numbering(tokens: &[Token]) -> Option<&[Token]> {
         }
         _ => None,
     }
+}
+
+fn without_numbering(tokens: &[Token]) -> &[Token] {
+    after_numbering(tokens).unwrap_or(tokens)
 }
 
 fn digits(tokens: &[Token]) -> Result<Vec<u8>, ReadError> {

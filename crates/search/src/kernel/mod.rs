@@ -9,10 +9,8 @@ mod call_list;
 mod sliced;
 mod vector;
 
-use std::ops::Add;
-
 pub(crate) use call_list::CallList;
-use numeron_rules::{MAX_DIGITS, Reply};
+use numeron_rules::MAX_DIGITS;
 pub(crate) use sliced::Sliced;
 pub use vector::instruction_set;
 pub(crate) use vector::{classify, vectorised};
@@ -34,10 +32,6 @@ pub(crate) const fn class_count(digits: usize) -> usize {
     class(digits, digits) + 1
 }
 
-pub(crate) fn class_of(reply: Reply) -> usize {
-    class((reply.eat() + reply.bite()).into(), reply.eat().into())
-}
-
 /// What the candidates are grouped by. It gives the rows of a batch their meaning.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum By {
@@ -48,11 +42,15 @@ pub(crate) enum By {
 }
 
 /// The type of a part's size: `u8` for up to [`NARROW`] candidates and `u32` for any number.
-pub(crate) trait Size: Copy + Default + Ord + Add<Output = Self> + Into<u32> {
+pub(crate) trait Size: Copy + Default + Ord + Into<u32> {
     /// `value`, or the largest size if it does not fit.
     fn clamped(value: u32) -> Self;
+    /// The sum, or the largest size if it does not fit.
+    fn plus(self, other: Self) -> Self;
     /// By how much this exceeds `limit`, if it does.
     fn excess(self, limit: Self) -> Self;
+    /// A bit for each lane whose value is at most `most`.
+    fn at_most(values: &[Self; LANES], most: Self) -> u64;
     /// Fills `sizes[row][lane]` for the batch of calls that begins at `first`.
     fn count(set: &Sliced, calls: &CallList, first: usize, by: By, sizes: &mut [[Self; LANES]]);
 }
@@ -64,8 +62,18 @@ impl Size for u8 {
     }
 
     #[inline(always)]
+    fn plus(self, other: u8) -> u8 {
+        self.saturating_add(other)
+    }
+
+    #[inline(always)]
     fn excess(self, limit: u8) -> u8 {
         self.saturating_sub(limit)
+    }
+
+    #[inline(always)]
+    fn at_most(values: &[u8; LANES], most: u8) -> u64 {
+        vector::at_most(values, most)
     }
 
     #[inline(always)]
@@ -81,8 +89,18 @@ impl Size for u32 {
     }
 
     #[inline(always)]
+    fn plus(self, other: u32) -> u32 {
+        self.saturating_add(other)
+    }
+
+    #[inline(always)]
     fn excess(self, limit: u32) -> u32 {
         self.saturating_sub(limit)
+    }
+
+    #[inline(always)]
+    fn at_most(values: &[u32; LANES], most: u32) -> u64 {
+        values.iter().rfold(0, |mask, &value| mask << 1 | u64::from(value <= most))
     }
 
     #[inline(always)]
@@ -123,13 +141,48 @@ pub(crate) fn scan<T: Size>(
     );
 }
 
+/// Folds each lane's sizes into one value.
+#[inline(always)]
+pub(crate) fn fold_lanes<T: Copy, A: Copy + Default>(
+    sizes: &[[T; LANES]],
+    step: impl Fn(A, T) -> A,
+) -> [A; LANES] {
+    let mut folded = [A::default(); LANES];
+    for row in sizes {
+        for (value, &size) in folded.iter_mut().zip(row) {
+            *value = step(*value, size);
+        }
+    }
+    folded
+}
+
+/// Those of the first `lanes` lanes whose value is less than `limit`.
+#[inline(always)]
+pub(crate) fn lanes_below<T: Size>(
+    values: &[T; LANES],
+    lanes: usize,
+    limit: u32,
+) -> impl Iterator<Item = usize> + use<T> {
+    let mut mask = limit.checked_sub(1).map_or(0, |most| T::at_most(values, T::clamped(most)))
+        & u64::MAX >> (LANES - lanes);
+    std::iter::from_fn(move || {
+        let lane = (mask != 0).then_some(mask.trailing_zeros() as usize);
+        mask &= mask.wrapping_sub(1);
+        lane
+    })
+}
+
 #[cfg(test)]
 mod tests {
-    use numeron_rules::Code;
+    use numeron_rules::{Code, Reply};
     use proptest::prelude::*;
 
     use super::*;
     use crate::testing::{config, position};
+
+    fn class_of(reply: Reply) -> usize {
+        class((reply.eat() + reply.bite()).into(), reply.eat().into())
+    }
 
     /// The scalar twin of the kernel.
     fn sizes_one_by_one(set: &[Code], call: Code, by: By) -> [u32; MAX_CLASSES] {

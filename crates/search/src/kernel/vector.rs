@@ -4,7 +4,7 @@
 use std::sync::LazyLock;
 
 use fearless_simd::prelude::*;
-use fearless_simd::{Level, dispatch, u8x16};
+use fearless_simd::{Level, dispatch, u8x16, u8x64};
 use numeron_rules::{Code, MAX_DIGITS};
 
 use super::sliced::Run;
@@ -75,6 +75,12 @@ fn classify_all<const P: usize>(set: &[Code], call: Code, classes: &mut [u8]) {
         }
         *class = common * (common + 1) / 2 + eat;
     }
+}
+
+/// A bit for each lane whose value is at most `most`.
+#[inline(always)]
+pub(super) fn at_most(values: &[u8; LANES], most: u8) -> u64 {
+    dispatch!(*LEVEL, simd => u8x64::from_slice(simd, values).simd_le(most).to_bitmask())
 }
 
 pub(super) fn count(run: Run<'_>, calls: &CallList, first: usize, by: By, sizes: &mut [[u8; LANES]]) {
@@ -155,7 +161,8 @@ fn count_batch<S: Simd, const P: usize, const REPEATS: bool, const BY_REPLY: boo
         counts[0] = S::u8s::splat(simd, run.len);
         for row in (0..rows).rev() {
             counts[row].store_slice(&mut sizes[row][lane..][..S::u8s::LEN]);
-            counts[0] = counts[0] - counts[row];
+            let counted = counts[row];
+            counts[0] -= counted;
         }
     }
 }

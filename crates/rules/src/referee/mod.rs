@@ -1,0 +1,214 @@
+//! The match state machine. Every game, wherever it is played, goes through it.
+
+mod protocol;
+mod public;
+
+pub use protocol::{Action, Event, MatchError, Outcome, Phase};
+pub(crate) use public::{Public, Step};
+
+use crate::{Board, BySeat, Class, Clue, Code, Item, Kit, Question, Rules, Seat, View};
+
+/// A game in progress. It holds both secrets, so hand players a [`View`] instead.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Match {
+    secrets: BySeat<Option<Code>>,
+    public: Public,
+    actions: Vec<(Seat, Action)>,
+    events: Vec<Event>,
+}
+
+impl Match {
+    /// The most actions in a match. After them a seat can only resign.
+    pub const MAX_ACTIONS: usize = 2000;
+
+    /// Starts a match without items. A secret that is `None` is kept outside the program, and its
+    /// owner then reports each answer.
+    ///
+    /// # Errors
+    /// If a secret breaks the rules.
+    pub fn new(rules: Rules, secrets: BySeat<Option<Code>>) -> Result<Match, MatchError> {
+        Match::with_kits(rules, secrets, BySeat::default())
+    }
+
+    /// Starts a match with items.
+    ///
+    /// # Errors
+    /// If a secret or a kit breaks the rules.
+    pub fn with_kits(
+        rules: Rules,
+        secrets: BySeat<Option<Code>>,
+        kits: BySeat<Kit>,
+    ) -> Result<Match, MatchError> {
+        for seat in Seat::BOTH {
+            secrets[seat].map(|secret| rules.check(secret)).transpose()?;
+            kits[seat].check(rules)?;
+        }
+        Ok(Match { secrets, public: Public::new(rules, kits), actions: Vec::new(), events: Vec::new() })
+    }
+
+    /// The rules of the game.
+    pub fn rules(&self) -> Rules {
+        self.public.boards.first.rules()
+    }
+
+    /// What `seat` may know.
+    pub fn view(&self, seat: Seat) -> View<'_> {
+        View { seat, secret: self.secrets[seat], public: &self.public, events: &self.events }
+    }
+
+    /// Every accepted action. Applied to a new match with the same first secrets and kits, they
+    /// rebuild this one. SHUFFLE and CHANGE hold secrets, so show players the events instead.
+    pub fn actions(&self) -> &[(Seat, Action)] {
+        &self.actions
+    }
+
+    /// How the match ended, if it has.
+    pub fn outcome(&self) -> Option<Outcome> {
+        if let Phase::Over(outcome) = self.phase() { Some(outcome) } else { None }
+    }
+
+    /// What the match waits for.
+    pub fn phase(&self) -> Phase {
+        self.public.phase()
+    }
+
+    /// Judges an action and returns what came of it.
+    ///
+    /// # Errors
+    /// If the rules forbid the action. The match is then unchanged.
+    pub fn apply(&mut self, seat: Seat, action: Action) -> Result<Vec<Event>, MatchError> {
+        let (phase, earlier_events) = (self.phase(), self.events.len());
+        match phase {
+            Phase::Over(_) => return Err(MatchError::Over),
+            _ if self.actions.len() >= Match::MAX_ACTIONS && action != Action::Resign => {
+                return Err(MatchError::TooLong);
+            }
+            _ => action.item().map_or(Ok(()), |item| self.public.may_use(seat, item))?,
+        }
+        match (action, action.question()) {
+            (Action::Resign, _) => self.public.resigned = Some(seat),
+            (Action::Correct { index, clue }, _) => self.correct(seat, index, clue)?,
+            (Action::Pass, _) if phase == Phase::Defend(seat) => self.public.step = Step::Attack,
+            (Action::Shuffle(_) | Action::Change(_) | Action::Report(_), _)
+                if phase == Phase::Defend(seat) =>
+            {
+                self.defend(seat, action)?
+            }
+            (Action::Report(clue), _) => match phase {
+                Phase::Answer(owner, question) if owner == seat => {
+                    self.learn(seat.other(), self.answer_to(question, clue)?)
+                }
+                _ => return Err(MatchError::OutOfTurn),
+            },
+            (Action::Double, _) => {
+                self.spend(seat, Item::Double);
+                self.public.step = Step::Demand;
+            }
+            (Action::Demand(_), Some(question)) if phase == Phase::Demand(seat) => {
+                self.ask(seat, question, None)?
+            }
+            (Action::Demand(_), _) => return Err(MatchError::OutOfTurn),
+            (_, Some(question)) if phase == Phase::Call(seat) => self.ask(seat, question, action.item())?,
+            _ => return Err(MatchError::OutOfTurn),
+        }
+        self.actions.push((seat, action));
+        self.events.extend(self.outcome().map(Event::Over));
+        Ok(self.events[earlier_events..].to_vec())
+    }
+
+    fn spend(&mut self, seat: Seat, item: Item) {
+        self.public.unspent[seat] = self.public.unspent[seat].without(item);
+        self.events.push(Event::Used(seat, item));
+    }
+
+    fn ask(&mut self, asker: Seat, question: Question, item: Option<Item>) -> Result<(), MatchError> {
+        match question {
+            Question::Call(call) => drop(self.rules().check(call)?),
+            Question::Target(10..) => return Err(MatchError::OutOfRange),
+            Question::Reveal(position) if usize::from(position) >= self.rules().digits() => {
+                return Err(MatchError::OutOfRange);
+            }
+            _ => {}
+        }
+        item.into_iter().for_each(|item| self.spend(asker, item));
+        match self.secrets[asker.other()] {
+            Some(secret) => self.learn(asker, question.answer(secret)),
+            None => self.public.unanswered = Some((asker.other(), question)),
+        }
+        Ok(())
+    }
+
+    fn answer_to(&self, question: Question, clue: Clue) -> Result<Clue, MatchError> {
+        Some(clue)
+            .filter(|clue| clue.question() == Some(question) && clue.is_legal(self.rules()))
+            .ok_or(MatchError::NotAnAnswer)
+    }
+
+    fn learn(&mut self, by: Seat, clue: Clue) {
+        self.public.learn(by, clue);
+        self.events.push(Event::Learnt { by, clue, remaining: self.public.boards[by].candidates().len() });
+    }
+
+    fn defend(&mut self, owner: Seat, action: Action) -> Result<(), MatchError> {
+        let (rules, item) = (self.rules(), action.item().ok_or(MatchError::OutOfTurn)?);
+        let (clue, secret) = match (action, self.secrets[owner]) {
+            (Action::Shuffle(new), Some(old)) if new == old && rules.house().shuffle_must_move => {
+                return Err(MatchError::ShuffleUnmoved);
+            }
+            (Action::Shuffle(new), Some(old)) if Clue::Shuffle.successors(rules, old).contains(&new) => {
+                (Clue::Shuffle, Some(new))
+            }
+            (Action::Shuffle(_), Some(_)) => return Err(MatchError::ShuffleDigits),
+            (Action::Change(new), Some(old)) => {
+                let changes = old
+                    .digits()
+                    .zip(0..)
+                    .map(|(digit, position)| Clue::Change { position, class: Class::of(digit) });
+                let change = changes.into_iter().find(|change| change.successors(rules, old).contains(&new));
+                (change.ok_or(MatchError::IllegalChange)?, Some(new))
+            }
+            (Action::Report(clue), None) => {
+                let candidates = self.public.boards[owner.other()].candidates();
+                if !clue.is_legal(rules)
+                    || candidates.iter().all(|&code| clue.successors(rules, code).is_empty())
+                {
+                    return Err(MatchError::IllegalChange);
+                }
+                (clue, None)
+            }
+            (_, Some(_)) => return Err(MatchError::NotReported),
+            (_, None) => return Err(MatchError::NotHeld),
+        };
+        self.secrets[owner] = secret;
+        self.spend(owner, item);
+        self.learn(owner.other(), clue);
+        Ok(())
+    }
+
+    fn correct(&mut self, owner: Seat, index: usize, clue: Clue) -> Result<(), MatchError> {
+        if self.secrets[owner].is_some() {
+            return Err(MatchError::NotReported);
+        }
+        let (asker, mut clues) = (owner.other(), self.public.boards[owner.other()].clues().to_vec());
+        let question =
+            clues.get(index).and_then(|clue| clue.question()).ok_or(MatchError::NoSuchRow(index))?;
+        let was_hit = std::mem::replace(&mut clues[index], self.answer_to(question, clue)?).is_hit();
+        let latest = self.actions.iter().rfind(|(_, action)| !matches!(action, Action::Correct { .. }));
+        let is_latest =
+            index + 1 == clues.len() && matches!(latest, Some(&(seat, Action::Report(_))) if seat == owner);
+        if clue.is_hit() && !is_latest {
+            return Err(MatchError::EarlierHit);
+        }
+        self.public.boards[asker] = Board::with_clues(self.rules(), clues);
+        if clue.is_hit() != was_hit && is_latest {
+            self.public.redo_latest_call(clue.is_hit());
+        }
+        self.events.push(Event::Corrected {
+            asker,
+            index,
+            clue,
+            remaining: self.public.boards[asker].candidates().len(),
+        });
+        Ok(())
+    }
+}

@@ -1,0 +1,57 @@
+//! The strategies that ship inside the program.
+
+use std::sync::OnceLock;
+
+use itertools::Itertools;
+use numeron_rules::{Code, Rules};
+
+use crate::canonical::canonical;
+use crate::{Partition, Plan, Tree};
+
+/// The books for 3, 4 and 5 distinct digits of 10.
+const TEXTS: [&str; 3] =
+    [include_str!("../books/3.txt"), include_str!("../books/4.txt"), include_str!("../books/5.txt")];
+const HEADER: &str = "numeron-book 1";
+
+impl Plan {
+    /// The shipped strategy for these rules, if there is one.
+    pub fn book(rules: Rules) -> Option<&'static Plan> {
+        static BOOKS: [OnceLock<Plan>; TEXTS.len()] = [const { OnceLock::new() }; _];
+        let index = rules.digits().checked_sub(3).filter(|_| rules.symbols() == 10 && !rules.repeats())?;
+        Some(BOOKS.get(index)?.get_or_init(|| read(rules, TEXTS[index]).expect("a test reads every book")))
+    }
+
+    /// This plan as a book: a header, then the calls made where two or more candidates remain.
+    pub fn book_text(&self) -> String {
+        let lines = self.tree.listing().chunks(16).map(|calls| calls.iter().join(" ")).join("\n");
+        format!("{HEADER} {}\n{lines}\n", if self.proven { "proven" } else { "unproven" })
+    }
+
+    /// What the book does with these candidates, or with a relabelling of them.
+    pub(crate) fn from_book(rules: Rules, candidates: &[Code]) -> Option<Plan> {
+        let book = Plan::book(rules)?;
+        let (to_form, form) = canonical(rules, candidates);
+        let tree = find(rules, &book.tree, &rules.codes(), &form)?.relabelled(&to_form.inverse());
+        Some(Plan { tree, proven: book.proven })
+    }
+}
+
+fn read(rules: Rules, text: &str) -> Option<Plan> {
+    let mut words = text.strip_prefix(HEADER)?.split_whitespace();
+    let proven = words.next()? == "proven";
+    let digits = |word: &str| word.bytes().map(|byte| byte.wrapping_sub(b'0')).collect_vec();
+    let tree =
+        Tree::from_listing(&rules.codes(), &mut words.map_while(|word| rules.code(&digits(word)).ok()))?;
+    Some(Plan { tree, proven })
+}
+
+/// The branch of `tree`, the strategy for `set`, whose candidates have the canonical `form`.
+fn find(rules: Rules, tree: &Tree, set: &[Code], form: &[Code]) -> Option<Tree> {
+    if set.len() <= form.len() {
+        let (to_form, own_form) = (set.len() == form.len()).then(|| canonical(rules, set))?;
+        return (own_form == form).then(|| tree.relabelled(&to_form));
+    }
+    Partition::new(set, tree.call())
+        .parts()
+        .find_map(|(reply, part)| find(rules, tree.after(reply)?, part, form))
+}

@@ -1,0 +1,93 @@
+//! One labelling for all sets that differ only by a relabelling.
+//!
+//! Digits and positions get colours from how they occur in the set, as in the Weisfeiler-Leman
+//! test for graphs, and are renamed in order of colour. The result is always a relabelling of the
+//! set, so two sets that should meet and do not cost time and never a result.
+
+use numeron_rules::{Code, MAX_DIGITS, MAX_SYMBOLS, Relabelling, Rules};
+
+/// The colours of the digits and then of the positions.
+type Colours = [u64; MAX_SYMBOLS + MAX_DIGITS];
+
+/// How often each digit stands at each position.
+type Counts = [[u64; MAX_DIGITS]; MAX_SYMBOLS];
+
+/// The relabelling that takes `set` to its canonical form, and that form.
+pub(crate) fn canonical(rules: Rules, set: &[Code]) -> (Relabelling, Vec<Code>) {
+    let mut colours: Colours = std::array::from_fn(|at| 1 + u64::from(at >= MAX_SYMBOLS));
+    let (mut classes, mut counts) = (0, Counts::default());
+    for code in set {
+        code.digits().enumerate().for_each(|(at, digit)| counts[usize::from(digit)][at] += 1);
+    }
+    loop {
+        colours = refined(set, &counts, &colours);
+        // What does not occur has the colour 0, and may go in any order.
+        let repeats = |&at: &usize| colours[at] != 0 && colours[..at].contains(&colours[at]);
+        let tied = (0..colours.len()).filter(repeats).min_by_key(|&at| colours[at]);
+        let found = colours.len() - (0..colours.len()).filter(repeats).count();
+        match tied {
+            None => break,
+            // Nothing tells these apart, so they are almost always symmetric, and any will do.
+            Some(at) if found <= classes => (colours[at], classes) = (mix(colours[at]), found + 1),
+            Some(_) => classes = found,
+        }
+    }
+    let (mut sources, mut by_colour, mut names) =
+        ([0, 1, 2, 3, 4, 5], [0, 1, 2, 3, 4, 5, 6, 7, 8, 9], [0; MAX_SYMBOLS]);
+    sources[..rules.digits()].sort_by_key(|&at| colours[MAX_SYMBOLS + usize::from(at)]);
+    by_colour[..rules.symbols()].sort_by_key(|&digit: &usize| colours[digit]);
+    (0..).zip(by_colour).for_each(|(name, digit)| names[digit] = name);
+    let map = Relabelling::new(rules, &sources[..rules.digits()], &names[..rules.symbols()])
+        .expect("sorting permutes");
+    (map, itertools::sorted_unstable(set.iter().map(|&code| map.apply(code))).collect())
+}
+
+fn refined(set: &[Code], counts: &Counts, colours: &Colours) -> Colours {
+    let mut next = Colours::default();
+    for code in set {
+        let cells = code.digits().map(usize::from).zip(MAX_SYMBOLS..);
+        let cell_colour = |(digit, at): (usize, usize)| {
+            mix(colours[digit] ^ colours[at].rotate_left(17) ^ counts[digit][at - MAX_SYMBOLS] << 32)
+        };
+        let code_colour = cells.clone().map(cell_colour).fold(0, u64::wrapping_add);
+        for (digit, at) in cells {
+            let colour = mix(code_colour ^ cell_colour((digit, at)).rotate_left(29));
+            next[digit] = next[digit].wrapping_add(colour);
+            next[at] = next[at].wrapping_add(colour.rotate_left(41));
+        }
+    }
+    next
+}
+
+fn mix(value: u64) -> u64 {
+    let product = u128::from(value ^ 0x243F_6A88_85A3_08D3) * 0x9E37_79B9_7F4A_7C15;
+    (product >> 64) as u64 ^ product as u64
+}
+
+#[cfg(test)]
+mod tests {
+    use numeron_rules::{Board, Row};
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::testing::config;
+
+    proptest! {
+        #![proptest_config(config(300))]
+
+        #[test]
+        fn relabelled_positions_meet(
+            picks in proptest::collection::vec(0..720_usize, 1..5),
+            sources in Just(vec![0, 1, 2]).prop_shuffle(),
+            names in Just((0..10).collect::<Vec<u8>>()).prop_shuffle(),
+        ) {
+            let (rules, codes) = (Rules::default(), Rules::default().codes());
+            let map = Relabelling::new(rules, &sources, &names).unwrap();
+            let form = |label: &dyn Fn(Code) -> Code| {
+                let rows = picks[1..].iter().map(|&call| Row::scored(label(codes[call]), label(codes[picks[0]])));
+                canonical(rules, Board::with_clues(rules, rows).candidates()).1
+            };
+            prop_assert_eq!(form(&|code| code), form(&|code| map.apply(code)));
+        }
+    }
+}

@@ -1,0 +1,125 @@
+//! A search's state, to go on from later.
+
+use std::cmp::Reverse;
+
+use numeron_rules::{Code, Rules};
+use serde::{Deserialize, Serialize};
+
+use super::solver::Stage;
+use super::table::{Key, Known};
+use super::{CallsLeft, Goal, Solver};
+use crate::Tree;
+
+/// The most candidates, over all sets, that a checkpoint keeps. Larger sets go first.
+const MOST_CODES: usize = 1_000_000;
+
+/// The state of a [`Solver`]: its strategy, its bound and the results that took the most work.
+/// Resuming trusts the bounds, so store it with a checksum. Codes are indices in ascending order.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Checkpoint {
+    rules: (usize, usize, bool),
+    goal: Goal,
+    candidates: usize,
+    stage: Stage,
+    best: Option<Vec<u32>>,
+    lower: u32,
+    work: u64,
+    nodes: u64,
+    sets: Vec<SolvedSet>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+struct SolvedSet {
+    set: Vec<u32>,
+    calls_left: CallsLeft,
+    lower: u32,
+    upper: u32,
+    call: u32,
+    beam: (u16, u32),
+}
+
+/// Why a search cannot go on from a checkpoint.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum CheckpointError {
+    /// It was made for other rules or another goal.
+    #[error("the checkpoint belongs to other rules or limits")]
+    OtherSearch,
+    /// Its parts do not fit together.
+    #[error("the checkpoint is damaged")]
+    Damaged,
+}
+
+fn shape(rules: Rules) -> (usize, usize, bool) {
+    (rules.digits(), rules.symbols(), rules.repeats())
+}
+
+impl Solver {
+    /// The state between two steps.
+    pub fn checkpoint(&self) -> Checkpoint {
+        let (rules, table) = (self.problem.space.rules, &self.problem.table);
+        let codes = rules.codes();
+        let index = |code: &Code| codes.partition_point(|other| other < code) as u32;
+
+        let mut codes_by_size = vec![0; self.candidates.len() + 1];
+        table.for_each(|set, _, _| codes_by_size[set.len()] += set.len());
+        let running_sums = codes_by_size.iter().rev().scan(0, |sum, codes| {
+            *sum += codes;
+            Some(*sum)
+        });
+        let smallest = codes_by_size.len() - running_sums.take_while(|&sum| sum <= MOST_CODES).count();
+        let mut sets = Vec::new();
+        table.for_each(|set, calls_left, Known { lower, upper, call, beam_lower, beam_width }| {
+            if set.len() >= smallest {
+                let (set, call) = (set.iter().map(index).collect(), index(&call));
+                sets.push(SolvedSet { set, calls_left, lower, upper, call, beam: (beam_width, beam_lower) });
+            }
+        });
+        sets.sort_by_key(|solved| Reverse(solved.set.len()));
+
+        Checkpoint {
+            rules: shape(rules),
+            goal: self.problem.goal,
+            candidates: self.candidates.len(),
+            stage: self.stage,
+            best: self.best.as_ref().map(|tree| tree.listing().iter().map(index).collect()),
+            lower: self.lower,
+            work: self.work,
+            nodes: self.nodes,
+            sets,
+        }
+    }
+
+    /// Goes on from a checkpoint of the same search.
+    ///
+    /// # Errors
+    /// If it is of another search or does not hold together.
+    pub fn resume(mut self, saved: &Checkpoint) -> Result<Solver, CheckpointError> {
+        let rules = self.problem.space.rules;
+        if (saved.rules, saved.goal, saved.candidates)
+            != (shape(rules), self.problem.goal, self.candidates.len())
+        {
+            return Err(CheckpointError::OtherSearch);
+        }
+        let codes = rules.codes();
+        let code = |&index: &u32| codes.get(index as usize).copied().ok_or(CheckpointError::Damaged);
+        let decode = |indices: &[u32]| indices.iter().map(code).collect::<Result<Vec<Code>, _>>();
+        if let Some(listing) = &saved.best {
+            let tree = Tree::from_listing(&self.candidates, &mut decode(listing)?.into_iter());
+            self.best =
+                Some(tree.filter(|tree| tree.total() >= saved.lower).ok_or(CheckpointError::Damaged)?);
+        }
+        for solved in &saved.sets {
+            let SolvedSet { lower, upper, beam: (beam_width, beam_lower), .. } = *solved;
+            let set = decode(&solved.set)?;
+            let by_size = self.problem.reach.least_total(set.len(), solved.calls_left);
+            if set.len() > self.candidates.len() || !(by_size..=upper).contains(&lower) {
+                return Err(CheckpointError::Damaged);
+            }
+            let known = Known { lower, upper, call: code(&solved.call)?, beam_lower, beam_width };
+            self.problem.table.learn(Key::new(&set, solved.calls_left), known);
+        }
+        (self.stage, self.lower, self.work, self.nodes) = (saved.stage, saved.lower, saved.work, saved.nodes);
+        Ok(self)
+    }
+}

@@ -1,0 +1,42 @@
+//! The best few calls of a position, with their totals.
+
+use itertools::Itertools;
+use numeron_rules::{Code, Rules};
+
+use super::reach::IMPOSSIBLE;
+use super::search::{Breadth, Searcher};
+use super::table::Key;
+use super::{CallsLeft, Goal, Problem};
+use crate::budget::Budget;
+use crate::symmetry::Symmetry;
+
+/// The calls with the least totals, best first: at least `count` if so many hit or split, and every
+/// call that ties with one of them. Ties go to a candidate and then to the lowest code. `None` if
+/// the proof takes more than `work`, in the units of [`Solver::work`](crate::Solver::work).
+pub fn least_totals(rules: Rules, candidates: &[Code], count: usize, work: u64) -> Option<Vec<(Code, u32)>> {
+    if let [secret] = *candidates {
+        return Some(vec![(secret, 1)]);
+    }
+    let (problem, budget) =
+        (Problem::new(rules, Goal::default(), candidates.len()), Budget::new(work, &|| false));
+    let (mut searcher, key) =
+        (Searcher::new(&problem, &budget, Breadth::Full), Key::new(candidates, CallsLeft::UNLIMITED));
+    let (least, symmetry) =
+        (searcher.search(key, IMPOSSIBLE).ok()?.upper, Symmetry::of(problem.space, candidates));
+    let mut margin = 1;
+    loop {
+        let mut found = Vec::new();
+        for lead in searcher.leads(key, least + margin).ok()? {
+            let total = searcher.try_call(key, lead.call, least + margin).ok()?;
+            if total < least + margin && symmetry.is_representative(lead.call) {
+                found.extend(symmetry.orbits(vec![lead.call]).into_iter().map(|call| (call, total)));
+            }
+        }
+        // A call costs at most one more for each secret than the best does.
+        if found.len() >= count || margin as usize > candidates.len() {
+            let rank = |&(call, total): &(Code, u32)| (total, candidates.binary_search(&call).is_err(), call);
+            return Some(found.into_iter().sorted_by_key(rank).dedup().collect());
+        }
+        margin *= 2;
+    }
+}

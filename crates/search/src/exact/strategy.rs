@@ -1,0 +1,81 @@
+//! From totals to whole strategies.
+
+use numeron_rules::Code;
+
+use super::CallsLeft;
+use super::reach::IMPOSSIBLE;
+use super::search::{Breadth, Searcher};
+use super::table::Key;
+use crate::budget::Halt;
+use crate::{Partition, Tree};
+
+impl Searcher<'_> {
+    /// The best strategy that this breadth finds, if there is one.
+    pub fn strategy(&mut self, set: &[Code], calls_left: CallsLeft) -> Result<Option<Tree>, Halt> {
+        if let [secret] = *set {
+            return Ok((calls_left.0 > 0).then(|| Tree::leaf(secret)));
+        }
+        let Some(call) = self.best_call(Key::new(set, calls_left))? else { return Ok(None) };
+        let partition = Partition::new(set, call);
+        let parts: Vec<&[Code]> = partition.misses().collect();
+        let subtrees = self.for_each_part(set.len(), &parts, |searcher, part| {
+            searcher.strategy(part, calls_left.after_call())
+        });
+        let subtrees: Option<Vec<Tree>> = subtrees.into_iter().collect::<Result<_, Halt>>()?;
+        Ok(subtrees.map(|subtrees| Tree::join(&partition, subtrees)))
+    }
+
+    /// Which best call the table holds depends on the order of events. A full search takes the first
+    /// lead that reaches the total instead, so that any number of threads gives the same strategy.
+    fn best_call(&mut self, key: Key<'_>) -> Result<Option<Code>, Halt> {
+        if self.problem.reach.least_total(key.set.len(), key.calls_left) == IMPOSSIBLE {
+            return Ok(None);
+        }
+        if key.set.len() == 2 {
+            return Ok(Some(key.set[0]));
+        }
+        let known = self.search(key, IMPOSSIBLE)?;
+        if known.upper == IMPOSSIBLE || self.breadth != Breadth::Full {
+            return Ok((known.upper < IMPOSSIBLE).then_some(known.call));
+        }
+        for lead in self.leads(key, known.upper + 1)? {
+            if self.try_call(key, lead.call, known.upper + 1)? == known.upper {
+                return Ok(Some(lead.call));
+            }
+        }
+        unreachable!("some call has the least total, and its bound is no higher")
+    }
+
+    /// Improves a strategy from its leaves up, so that a halt keeps every gain made so far.
+    pub fn refine(&mut self, tree: &Tree, set: &[Code], calls_left: CallsLeft) -> (Tree, Result<(), Halt>) {
+        let key = Key::new(set, calls_left);
+        if tree.total() == self.problem.reach.least_total(set.len(), calls_left) {
+            return (tree.clone(), Ok(()));
+        }
+        let partition = Partition::new(set, tree.call());
+        let parts: Vec<(&[Code], &Tree)> =
+            partition.parts().filter_map(|(reply, part)| Some((part, tree.after(reply)?))).collect();
+        let refine = |searcher: &mut Self, &(part, subtree): &(&[Code], &Tree)| {
+            searcher.refine(subtree, part, calls_left.after_call())
+        };
+        let (subtrees, outcomes): (Vec<Tree>, Vec<_>) =
+            self.for_each_part(set.len(), &parts, refine).into_iter().unzip();
+        let tree = Tree::join(&partition, subtrees);
+        match outcomes
+            .into_iter()
+            .collect::<Result<(), Halt>>()
+            .and_then(|()| self.better_than(key, tree.total()))
+        {
+            Ok(better) => (better.unwrap_or(tree), Ok(())),
+            Err(halt) => (tree, Err(halt)),
+        }
+    }
+
+    fn better_than(&mut self, key: Key<'_>, total: u32) -> Result<Option<Tree>, Halt> {
+        self.check()?;
+        if self.search(key, total)?.upper >= total {
+            return Ok(None);
+        }
+        Ok(self.strategy(key.set, key.calls_left)?.filter(|tree| tree.total() < total))
+    }
+}

@@ -1,0 +1,47 @@
+//! The shipped strategies, played against every secret.
+
+use numeron_rules::{Board, Relabelling, Row, Rules};
+use numeron_search::{Plan, Tree};
+
+fn rules(digits: usize) -> Rules {
+    Rules::new(digits, 10, false).unwrap()
+}
+
+#[test]
+fn each_book_hits_every_secret_in_its_documented_total() {
+    for (digits, total, proven) in [(3, 3575, true), (4, 26274, true), (5, 172_442, false)] {
+        let book = Plan::book(rules(digits)).unwrap();
+        let calls = |secret| {
+            std::iter::successors(Some(&book.tree), |tree| {
+                (tree.call() != secret).then(|| tree.after(tree.call().score(secret)).unwrap())
+            })
+            .count()
+        };
+        assert_eq!(
+            (rules(digits).codes().into_iter().map(calls).sum::<usize>(), book.proven),
+            (total, proven)
+        );
+    }
+    assert_eq!(Plan::book(Rules::new(4, 6, true).unwrap()), None);
+}
+
+/// With no work allowed, only the book can match the book.
+fn is_found_when_relabelled(tree: &Tree, board: &Board, map: &Relabelling) -> bool {
+    let follows = |(reply, next): &(_, Tree)| {
+        let mut board = board.clone();
+        board.push(Row { call: map.apply(tree.call()), reply: *reply });
+        is_found_when_relabelled(next, &board, map)
+    };
+    board.candidates().len() <= 30
+        || Plan::optimal(board.rules(), board.candidates(), 0).tree.tally().total() <= tree.tally().total()
+            && tree.branches().iter().all(follows)
+}
+
+#[test]
+fn every_large_position_of_a_book_is_found_under_another_labelling() {
+    for sources in [&[2, 0, 1][..], &[3, 1, 0, 2], &[1, 4, 3, 0, 2]] {
+        let rules = rules(sources.len());
+        let map = Relabelling::new(rules, sources, &[7, 2, 9, 0, 4, 1, 8, 3, 6, 5]).unwrap();
+        assert!(is_found_when_relabelled(&Plan::book(rules).unwrap().tree, &Board::new(rules), &map));
+    }
+}

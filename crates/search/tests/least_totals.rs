@@ -1,0 +1,87 @@
+//! Least totals from outside the project, each proven from nothing.
+
+use numeron_rules::Rules;
+use numeron_search::{Goal, Solver};
+
+fn goal(max_calls: Option<u8>, possible_only: bool) -> Goal {
+    let mut goal = Goal::default();
+    (goal.max_calls, goal.possible_only) = (max_calls, possible_only);
+    goal
+}
+
+fn solver(digits: usize, symbols: usize, repeats: bool, goal: Goal) -> Solver {
+    let rules = Rules::new(digits, symbols, repeats).unwrap();
+    Solver::new(rules, &rules.codes(), goal)
+}
+
+fn finish(mut solver: Solver) -> Solver {
+    while !solver.is_done() {
+        solver.step(u64::MAX, &|| false);
+    }
+    solver
+}
+
+fn total(solver: &Solver) -> Option<u64> {
+    solver.best().map(|tree| tree.tally().total())
+}
+
+#[test]
+fn every_known_least_total() {
+    let free = Goal::default();
+    for (digits, symbols, repeats, goal, least) in [
+        (2, 10, false, free, Some(451)),
+        (3, 5, false, free, Some(196)),
+        (3, 7, false, free, Some(836)),
+        (3, 10, false, free, Some(3575)),
+        (3, 10, false, goal(Some(6), false), Some(3576)),
+        (3, 10, false, goal(Some(5), false), None),
+        (4, 6, false, free, Some(1446)),
+        (4, 8, false, free, Some(7817)),
+        (4, 10, false, free, Some(26274)), // Tanaka, 1996
+        (4, 10, false, goal(Some(6), false), None),
+        (4, 6, true, free, Some(5625)), // Koyama and Lai, 1993
+        (4, 6, true, goal(Some(5), false), Some(5626)),
+        (4, 6, true, goal(None, true), Some(5660)),
+        (4, 7, true, free, Some(11228)), // Ville, 2013
+    ] {
+        let solved = finish(solver(digits, symbols, repeats, goal).with_threads());
+        assert_eq!(
+            (total(&solved), solved.lower_bound().map(u64::from)),
+            (least, least),
+            "{digits} of {symbols}"
+        );
+    }
+}
+
+#[test]
+fn threads_and_eviction_change_no_strategy() {
+    let new = || solver(4, 9, false, Goal::default());
+    let alone = finish(new());
+    assert_eq!(finish(new().with_threads()).best(), alone.best());
+    let cramped = finish(new().with_memory(1 << 20));
+    assert!(cramped.nodes() > alone.nodes());
+    assert_eq!(cramped.best(), alone.best());
+}
+
+#[test]
+fn more_work_narrows_the_bounds_and_a_checkpoint_keeps_them() {
+    let new = || solver(4, 9, false, Goal::default());
+    let (mut solver, mut bounds) = (new(), Vec::new());
+    while !solver.is_done() {
+        solver.step(200_000, &|| false);
+        bounds.push((solver.lower_bound().unwrap(), total(&solver).unwrap()));
+        solver = new().resume(&solver.checkpoint()).unwrap();
+    }
+    assert!(
+        bounds.len() > 5 && bounds.windows(2).all(|pair| pair[0].0 <= pair[1].0 && pair[0].1 >= pair[1].1)
+    );
+    assert_eq!(solver.best(), finish(new()).best());
+}
+
+#[test]
+fn a_search_that_is_stopped_at_once_still_has_a_whole_strategy() {
+    let mut solver = solver(5, 10, false, Goal::default());
+    solver.step(u64::MAX, &|| true);
+    assert_eq!(solver.best().unwrap().tally().games(), 30240);
+    assert!(!solver.is_done());
+}

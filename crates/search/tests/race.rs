@@ -1,0 +1,53 @@
+//! Values of the race from outside the project.
+
+use numeron_rules::{Board, Rules, Seat};
+use numeron_search::{Race, Standing};
+
+fn board(rows: &str) -> Board {
+    let rules = Rules::default();
+    Board::with_clues(rules, rows.split_whitespace().map(|row| rules.parse_row(row).unwrap()))
+}
+
+#[test]
+fn the_first_players_wins() {
+    let known = [(2, 4, 105), (2, 6, 595), (3, 4, 391), (3, 5, 2522), (3, 7, 30881)];
+    let from_the_start = |digits, symbols| {
+        let rules = Rules::new(digits, symbols, false).unwrap();
+        Race::new(rules)
+            .value(Standing { mine: &rules.codes(), theirs: &rules.codes(), seat: Seat::First })
+            .unwrap()
+    };
+    for (digits, symbols, wins) in known {
+        assert_eq!(from_the_start(digits, symbols).half_wins, 2 * wins);
+    }
+    assert_eq!((1000.0 * from_the_start(3, 10).chance()).round(), 671.0);
+}
+
+#[test]
+fn positions_in_mid_game() {
+    let mut race = Race::with_book(Rules::default());
+    let (mine, theirs) = (board("273=0-1 537=1-0 067=2-0"), board("012=1-0 034=0-0 567=0-1 618=2-0"));
+    let share = race
+        .value(Standing { mine: mine.candidates(), theirs: theirs.candidates(), seat: Seat::Second })
+        .unwrap();
+    assert_eq!((share.half_wins, share.pairs), (2 * 5, 16));
+
+    let (mine, theirs) = (board("012=1-1 034=0-1"), board("012=2-0 345=0-0"));
+    let standing = Standing { mine: mine.candidates(), theirs: theirs.candidates(), seat: Seat::First };
+    let share = race.value(standing).unwrap();
+    assert_eq!((share.half_wins, share.pairs), (2 * 100, 144));
+    assert_eq!(race.value_of_call(standing, mine.rules().parse_code("506").unwrap()), Some(share));
+}
+
+#[test]
+fn a_search_that_runs_out_of_work_can_go_on() {
+    let (rules, mut race, mut halts) = (Rules::default(), Race::new(Rules::default()), 0);
+    let start = Standing { mine: &rules.codes(), theirs: &rules.codes(), seat: Seat::First };
+    race.allow(0);
+    while race.value(start).is_none() {
+        race.allow(100_000);
+        halts += 1;
+    }
+    assert!(halts > 5);
+    assert_eq!(race.value(start), Race::with_book(rules).value(start));
+}
