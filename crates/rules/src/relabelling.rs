@@ -12,7 +12,10 @@ pub struct Relabelling {
 
 impl Relabelling {
     /// The relabelling that changes nothing.
-    pub const IDENTITY: Relabelling = Relabelling { sources: [0, 1, 2, 3, 4, 5], names: [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15] };
+    pub const IDENTITY: Relabelling = Relabelling {
+        sources: [0, 1, 2, 3, 4, 5],
+        names: [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15],
+    };
 
     /// Position `p` of a relabelled code takes the digit `d` from position `sources[p]` and
     /// calls it `names[d]`. `None` unless these are permutations of the positions and symbols.

@@ -50,7 +50,7 @@ fn equalise_gives_the_second_seat_a_last_call() {
         (["719", "017"], Outcome::Hit(Second)),
     ] {
         let mut game = start(Rules::default().with_equalise(true), "017", "718");
-        play(&mut game, &calls.map(call));
+        play(&mut game, &calls.map(action));
         assert_eq!(game.outcome(), Some(outcome));
     }
 }

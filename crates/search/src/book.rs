@@ -45,13 +45,15 @@ fn read(rules: Rules, text: &str) -> Option<Plan> {
     Some(Plan { tree, proven })
 }
 
-/// The branch of `tree`, the strategy for `set`, whose candidates have the canonical `form`.
+/// The best branch of `tree`, the strategy for `set`, whose candidates have the canonical `form`.
 fn find(rules: Rules, tree: &Tree, set: &[Code], form: &[Code]) -> Option<Tree> {
     if set.len() <= form.len() {
         let (to_form, own_form) = (set.len() == form.len()).then(|| canonical(rules, set))?;
         return (own_form == form).then(|| tree.relabelled(&to_form));
     }
-    Partition::new(set, tree.call())
+    let partition = Partition::new(set, tree.call());
+    partition
         .parts()
-        .find_map(|(reply, part)| find(rules, tree.after(reply)?, part, form))
+        .filter_map(|(reply, part)| find(rules, tree.after(reply)?, part, form))
+        .min_by_key(Tree::total)
 }

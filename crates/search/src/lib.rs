@@ -34,7 +34,7 @@ mod testing;
 mod tree;
 
 pub use budget::StopCheck;
-pub use exact::{Checkpoint, CheckpointError, Goal, Solver, least_totals};
+pub use exact::{CheckpointError, Goal, Solver, least_totals};
 pub use kernel::instruction_set;
 pub use one_step::Measure;
 pub use partition::Partition;

@@ -5,6 +5,8 @@ use std::cmp::Reverse;
 use numeron_rules::{Code, Rules};
 use serde::{Deserialize, Serialize};
 
+use sha2::{Digest, Sha256};
+
 use super::solver::Stage;
 use super::table::{Key, Known};
 use super::{CallsLeft, Goal, Solver};
@@ -13,10 +15,13 @@ use crate::Tree;
 /// The most candidates, over all sets, that a checkpoint keeps. Larger sets go first.
 const MOST_CODES: usize = 1_000_000;
 
+const FORMAT: &str = "numeron-checkpoint";
+const VERSION: &str = "1";
+
 /// The state of a [`Solver`]: its strategy, its bound and the results that took the most work.
-/// Resuming trusts the bounds, so store it with a checksum. Codes are indices in ascending order.
+/// Codes are indices in ascending order.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Checkpoint {
+struct Checkpoint {
     rules: (usize, usize, bool),
     goal: Goal,
     candidates: usize,
@@ -45,9 +50,16 @@ pub enum CheckpointError {
     /// It was made for other rules or another goal.
     #[error("the checkpoint belongs to other rules or limits")]
     OtherSearch,
-    /// Its parts do not fit together.
+    /// A later release wrote it.
+    #[error("the checkpoint is of a later version")]
+    Newer,
+    /// Its checksum fails, or its parts do not fit together.
     #[error("the checkpoint is damaged")]
     Damaged,
+}
+
+fn checksum(text: &str) -> String {
+    Sha256::digest(text).iter().map(|byte| format!("{byte:02x}")).collect()
 }
 
 fn shape(rules: Rules) -> (usize, usize, bool) {
@@ -55,8 +67,14 @@ fn shape(rules: Rules) -> (usize, usize, bool) {
 }
 
 impl Solver {
-    /// The state between two steps.
-    pub fn checkpoint(&self) -> Checkpoint {
+    /// The state between two steps, as text: a line with the format, the version and a SHA-256,
+    /// then JSON. A resumed search trusts the bounds, so the checksum guards its proofs.
+    pub fn checkpoint(&self) -> String {
+        let json = serde_json::to_string(&self.state()).expect("every key is a string");
+        format!("{FORMAT} {VERSION} {}\n{json}\n", checksum(&json))
+    }
+
+    fn state(&self) -> Checkpoint {
         let (rules, table) = (self.problem.space.rules, &self.problem.table);
         let codes = rules.codes();
         let index = |code: &Code| codes.partition_point(|other| other < code) as u32;
@@ -94,7 +112,15 @@ impl Solver {
     ///
     /// # Errors
     /// If it is of another search or does not hold together.
-    pub fn resume(mut self, saved: &Checkpoint) -> Result<Solver, CheckpointError> {
+    pub fn resume(mut self, text: &str) -> Result<Solver, CheckpointError> {
+        let (header, json) = text.trim_end().split_once('\n').ok_or(CheckpointError::Damaged)?;
+        let saved: Checkpoint = match header.split_whitespace().collect::<Vec<_>>()[..] {
+            [FORMAT, VERSION, sum] if sum == checksum(json) => {
+                serde_json::from_str(json).map_err(|_| CheckpointError::Damaged)?
+            }
+            [FORMAT, version, ..] if version != VERSION => return Err(CheckpointError::Newer),
+            _ => return Err(CheckpointError::Damaged),
+        };
         let rules = self.problem.space.rules;
         if (saved.rules, saved.goal, saved.candidates)
             != (shape(rules), self.problem.goal, self.candidates.len())

@@ -11,7 +11,7 @@ mod table;
 #[cfg(test)]
 mod tests;
 
-pub use checkpoint::{Checkpoint, CheckpointError};
+pub use checkpoint::CheckpointError;
 use numeron_rules::Rules;
 pub use ranking::least_totals;
 use reach::Reach;

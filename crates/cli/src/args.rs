@@ -1,0 +1,95 @@
+//! The commands and the options that they share. Their help is in the catalogues.
+
+use std::path::PathBuf;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
+use numeron_engine::{Level, Strategy};
+
+use crate::commands::{advise, arena, bot, eval, puzzle, review, saved, score, solve, strategy};
+use crate::play;
+
+/// The most games that one command plays.
+pub const MAX_GAMES: u64 = 100_000_000;
+
+#[derive(Parser)]
+#[command(name = "numeron", version, arg_required_else_help = false)]
+pub struct Cli {
+    #[command(flatten)]
+    pub common: Common,
+    #[command(subcommand)]
+    pub command: Command,
+}
+
+#[derive(Args)]
+pub struct Common {
+    #[arg(long, global = true, value_name = "P")]
+    pub digits: Option<usize>,
+    #[arg(long, global = true, value_name = "N", default_value_t = 10)]
+    pub symbols: usize,
+    #[arg(long, global = true)]
+    pub repeats: bool,
+    #[arg(long, global = true, alias = "equalize")]
+    pub equalise: bool,
+    #[arg(long, global = true, value_name = "RULE", value_delimiter = ',')]
+    pub house: Vec<HouseRule>,
+    #[arg(long, global = true, value_name = "N")]
+    pub seed: Option<u64>,
+    #[arg(long, global = true, value_parser = ["en", "ja"])]
+    pub lang: Option<String>,
+    #[arg(long, global = true)]
+    pub json: bool,
+    #[arg(long, global = true, value_name = "N", value_parser = value_parser!(u16).range(1..=1024))]
+    pub threads: Option<u16>,
+    #[arg(long, global = true, value_name = "DIR")]
+    pub data_dir: Option<PathBuf>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub enum HouseRule {
+    AnyKit,
+    ItemCostsTurn,
+    ShuffleMustMove,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    Play(play::PlayArgs),
+    Resume(play::ResumeArgs),
+    Advise(advise::AdviseArgs),
+    Review(review::ReviewArgs),
+    Puzzle(puzzle::PuzzleArgs),
+    History(saved::HistoryArgs),
+    Stats,
+    Export(saved::ExportArgs),
+    Score(score::ScoreArgs),
+    Eval(eval::EvalArgs),
+    Solve(solve::SolveArgs),
+    Verify(strategy::VerifyArgs),
+    Book(strategy::Destination),
+    Arena(arena::ArenaArgs),
+    Bot(bot::BotArgs),
+}
+
+/// Reads one of `all` by its name, and lists the names in help and errors.
+pub fn one_of<T: Copy + ToString + Send + Sync + 'static>(
+    all: &'static [T],
+) -> impl TypedValueParser<Value = T> {
+    let named =
+        move |name: String| all.iter().copied().find(|value| value.to_string() == name).ok_or("no such name");
+    PossibleValuesParser::new(all.iter().map(T::to_string)).try_map(named)
+}
+
+pub fn level() -> impl TypedValueParser<Value = Level> {
+    one_of(Level::ALL)
+}
+
+pub fn strategy() -> impl TypedValueParser<Value = Strategy> {
+    one_of(Strategy::ALL)
+}
+
+/// Reads a time in seconds, from nothing up to a year.
+pub fn seconds(text: &str) -> Result<std::time::Duration, &'static str> {
+    let seconds = text.parse::<f64>().ok().filter(|seconds| (0.0..=32e6).contains(seconds));
+    seconds.map(std::time::Duration::from_secs_f64).ok_or("give a number of seconds from 0 to 32000000")
+}

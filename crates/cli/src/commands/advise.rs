@@ -1,0 +1,78 @@
+//! `numeron advise`.
+
+use std::path::PathBuf;
+
+use clap::value_parser;
+use numeron_engine::{Advice, Analyst, Explain, Language, Log, Query, Side, Strategy};
+
+use super::companion;
+use crate::context::Context;
+use crate::failure::{Failure, Outcome};
+use crate::{args, files, input, show};
+
+#[derive(clap::Args)]
+pub struct AdviseArgs {
+    #[arg(value_name = "ROW")]
+    rows: Vec<String>,
+    #[arg(long, value_name = "LOG")]
+    file: Option<PathBuf>,
+    #[arg(long, value_name = "ROW")]
+    theirs: Vec<String>,
+    #[arg(long, value_parser = args::strategy())]
+    strategy: Option<Strategy>,
+    #[arg(long, value_name = "CODE")]
+    call: Vec<String>,
+    #[arg(long, value_name = "K", default_value_t = 5, value_parser = value_parser!(u32).range(1..=1000))]
+    top: u32,
+    #[arg(long)]
+    all_best: bool,
+    #[arg(long, value_name = "KIT")]
+    items: Option<String>,
+    #[arg(long, value_name = "KIT")]
+    their_items: Option<String>,
+    #[arg(long, short)]
+    interactive: bool,
+}
+
+pub fn run(context: &Context, args: &AdviseArgs) -> Outcome {
+    let mut log =
+        args.file.as_ref().map_or(Ok(Log::new(context.rules)), |path| files::read_log(context, path))?;
+    let rules = log.rules();
+    let own =
+        args.rows.iter().map(|row| Side::split_off(row)).map(|(side, row)| (side.unwrap_or(Side::Me), row));
+    for (side, row) in own.chain(args.theirs.iter().map(|row| (Side::Them, row.as_str()))) {
+        log.push(side, context.read(row, |row| rules.parse_clue(row))?)
+            .map_err(|error| context.refuse(&error))?;
+    }
+    if args.items.is_some() || args.their_items.is_some() {
+        log.kits = [
+            context.kit(args.items.as_ref())?,
+            context.kit(args.their_items.as_ref().or(args.items.as_ref()))?,
+        ];
+    }
+    let mut query = Query::default();
+    (query.strategy, query.top, query.all_best, query.seed) =
+        (args.strategy, args.top as usize, args.all_best, context.seed);
+    query.calls = args
+        .call
+        .iter()
+        .map(|call| context.read(call, |call| rules.parse_code(call)))
+        .collect::<Outcome<_>>()?;
+
+    let has_question =
+        args.file.is_some() || !log.entries().is_empty() || !query.calls.is_empty() || args.all_best;
+    if args.interactive || !has_question && input::is_interactive(context) {
+        return companion::run(context, log, query);
+    }
+    let advice = Analyst::default().advise_log(&log, &query);
+    context.print(&advice, || lines(&advice, &log, context.lang))?;
+    advice.conflict.map_or(Ok(()), |conflict| Err(Failure::No(conflict.explain(context.lang))))
+}
+
+pub(super) fn lines(advice: &Advice, log: &Log, lang: Language) -> Vec<String> {
+    let Some((conflict, side)) = advice.conflict.as_ref().zip(advice.conflict_in) else {
+        return show::advice::lines(advice, lang);
+    };
+    let heading = log.is_two_sided().then(|| format!("[{}]", side.explain(lang)));
+    heading.into_iter().chain(show::advice::conflict(conflict, &log.board(side), lang)).collect()
+}

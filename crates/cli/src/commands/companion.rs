@@ -1,0 +1,130 @@
+//! The interactive advisor, for a game across a table.
+
+use itertools::Itertools;
+use numeron_engine::{Advice, Analyst, Explain, Language, Log, Query, Side, say};
+use numeron_rules::normalise;
+
+use crate::context::{Context, print_lines};
+use crate::failure::{Outcome, tell};
+use crate::input::{self, Word, numbered};
+use crate::{interrupt, show};
+
+struct Companion {
+    lang: Language,
+    analyst: Analyst,
+    query: Query,
+    log: Log,
+    /// The logs that `undo` goes back to.
+    earlier: Vec<Log>,
+    advice: Advice,
+}
+
+pub fn run(context: &Context, log: Log, query: Query) -> Outcome {
+    interrupt::end_dialogue()?;
+    let (lang, mut analyst) = (context.lang, Analyst::default());
+    let advice = analyst.advise_log(&log, &query);
+    let mut companion = Companion { lang, analyst, query, log, earlier: Vec::new(), advice };
+    context.print(&companion.advice, || {
+        [vec![say!(lang, "companion-help"), String::new()], companion.lines()].concat()
+    })?;
+    while let Some(line) = input::ask(context, &say!(lang, "companion-prompt"))? {
+        match Word::starting(&line) {
+            Some((Word::Help, _)) => tell(&say!(lang, "companion-help")),
+            Some((Word::Review, _)) => match companion.analyst.review(&companion.log) {
+                Ok(review) => context.print(&review, || show::review::lines(&review, lang))?,
+                Err(error) => tell(&error.explain(lang)),
+            },
+            _ => match companion.hear(&line) {
+                Ok(()) => context.print(&companion.advice, || companion.lines())?,
+                Err(message) => tell(&message),
+            },
+        }
+    }
+    // The rows, ready to be saved as a log.
+    if context.json {
+        Ok(())
+    } else {
+        print_lines(&companion.log.to_string().lines().map(str::to_owned).collect_vec())
+    }
+}
+
+impl Companion {
+    fn hear(&mut self, line: &str) -> Result<(), String> {
+        let (lang, rules) = (self.lang, self.log.rules());
+        self.query.calls.clear();
+        match (Word::starting(line), rules.parse_code(line)) {
+            (Some((Word::Undo, _)), _) => {
+                self.log = self.earlier.pop().ok_or_else(|| say!(lang, "nothing-to-undo"))?
+            }
+            (Some((Word::Try, call)), _) => {
+                self.query.calls.push(rules.parse_code(&call).map_err(|error| error.explain(lang))?)
+            }
+            (Some((Word::Hint | Word::Memo, _)), _) => {}
+            (None, Ok(call)) if !line.contains(['-', '=']) => self.query.calls.push(call),
+            (word, _) => {
+                let changed = self.changed(word, line)?;
+                self.earlier.push(std::mem::replace(&mut self.log, changed));
+            }
+        }
+        self.advice = self.analyst.advise_log(&self.log, &self.query);
+        Ok(())
+    }
+
+    /// The log after a new row, an edit or a repair.
+    fn changed(&self, word: Option<(Word, String)>, line: &str) -> Result<Log, String> {
+        let (lang, rules, mut log) = (self.lang, self.log.rules(), self.log.clone());
+        let repair = normalise(line)
+            .parse::<usize>()
+            .ok()
+            .and_then(|number| self.advice.conflict.as_ref()?.repairs.get(number.checked_sub(1)?));
+        let edited = match (word, repair.zip(self.advice.conflict_in)) {
+            (_, Some((repair, side))) => log.edited(side, repair.index, Some(repair.clue)),
+            (Some((word @ (Word::Fix | Word::Delete), rest)), _) => {
+                let (side, rest) = Side::split_off(&rest);
+                let (side, (index, text)) = (
+                    side.unwrap_or(Side::Me),
+                    numbered(rest).ok_or_else(|| say!(lang, "companion-edit-usage"))?,
+                );
+                // A reply alone keeps the row's call.
+                let question = log.board(side).clues().get(index).and_then(|clue| clue.question());
+                let answer = question.and_then(|question| rules.parse_answer(question, text).ok());
+                let clue = (word == Word::Fix)
+                    .then(|| answer.map_or_else(|| rules.parse_clue(text), Ok))
+                    .transpose();
+                log.edited(side, index, clue.map_err(|error| error.explain(lang))?)
+            }
+            _ => {
+                let (side, row) = Side::split_off(line);
+                log.push(
+                    side.unwrap_or(Side::Me),
+                    rules.parse_clue(row).map_err(|error| error.explain(lang))?,
+                )
+                .map(|()| log)
+            }
+        };
+        edited.map_err(|error| error.explain(lang))
+    }
+
+    fn lines(&self) -> Vec<String> {
+        let rows = [Side::Me, Side::Them].into_iter().flat_map(|side| {
+            let board = self.log.board(side);
+            let row = |((clue, count), number): ((_, &usize), u32)| {
+                vec![
+                    side.explain(self.lang),
+                    number.to_string(),
+                    format!("{clue}"),
+                    say!(self.lang, "left", count),
+                ]
+            };
+            board.clues().iter().zip(board.remaining()).zip(1..).map(row).collect_vec()
+        });
+        let prompt = self.advice.conflict.is_some().then(|| say!(self.lang, "companion-take-repair"));
+        [
+            show::table("<><>", rows),
+            vec![String::new()],
+            super::advise::lines(&self.advice, &self.log, self.lang),
+            prompt.into_iter().collect(),
+        ]
+        .concat()
+    }
+}

@@ -1,0 +1,14 @@
+//! One module for each command, or for a few that belong together.
+
+pub mod advise;
+pub mod arena;
+pub mod bot;
+mod checkpoint;
+mod companion;
+pub mod eval;
+pub mod puzzle;
+pub mod review;
+pub mod saved;
+pub mod score;
+pub mod solve;
+pub mod strategy;

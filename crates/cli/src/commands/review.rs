@@ -1,0 +1,79 @@
+//! `numeron review`.
+
+use std::path::PathBuf;
+
+use numeron_engine::{Analyst, Explain, Language, Log, LogError, Review, say};
+
+use super::saved;
+use crate::context::{Context, print_lines};
+use crate::failure::{Failure, Outcome};
+use crate::input::{self, Word, numbered};
+use crate::{files, interrupt, show};
+
+#[derive(clap::Args)]
+#[command(group = clap::ArgGroup::new("source").required(true))]
+pub struct ReviewArgs {
+    #[arg(value_name = "LOG|RECORD", group = "source")]
+    file: Option<PathBuf>,
+    #[arg(long, group = "source")]
+    last: bool,
+    #[arg(long, value_name = "N", group = "source")]
+    game: Option<u32>,
+    #[arg(long, value_name = "KIT")]
+    items: Option<String>,
+}
+
+pub fn run(context: &Context, args: &ReviewArgs) -> Outcome {
+    let (lang, mut analyst) = (context.lang, Analyst::default());
+    let mut log = match &args.file {
+        Some(path) => files::read_log(context, path)?,
+        None => saved::load(context, args.game, false)?.1.log(),
+    };
+    if args.items.is_some() {
+        log.kits = [context.kit(args.items.as_ref())?; 2];
+    }
+    let review = analyst.review(&log).map_err(|error| match &error {
+        LogError::Contradiction { side, conflict } => Failure::No(
+            [error.explain(lang)]
+                .iter()
+                .chain(&show::advice::conflict(conflict, &log.board(*side), lang)[1..])
+                .cloned()
+                .collect::<Vec<_>>()
+                .join("\n"),
+        ),
+        _ => context.refuse(&error),
+    })?;
+    context.print(&review, || show::review::lines(&review, lang))?;
+    if input::is_interactive(context)
+        && std::io::IsTerminal::is_terminal(&std::io::stdout())
+        && review.moves.iter().any(|made| made.loss > 1e-6)
+    {
+        interrupt::end_dialogue()?;
+        while let Some(line) =
+            input::ask(context, &say!(lang, "retry-prompt"))?.filter(|line| !line.trim().is_empty())
+        {
+            let line = Word::starting(&line).map_or(numeron_rules::normalise(&line), |(_, rest)| rest);
+            print_lines(
+                &[retry(&mut analyst, &log, &review, &line, lang).unwrap_or_else(|message| message)],
+            )?;
+        }
+    }
+    Ok(())
+}
+
+/// Judges `3 456`: the call 456 in place of move 3.
+pub fn retry(
+    analyst: &mut Analyst,
+    log: &Log,
+    review: &Review,
+    text: &str,
+    lang: Language,
+) -> Result<String, String> {
+    let usage = || say!(lang, "retry-usage");
+    let (made, call) =
+        numbered(text).and_then(|(index, call)| Some((review.moves.get(index)?, call))).ok_or_else(usage)?;
+    let tried = analyst
+        .retry(log, made, log.rules().parse_code(call).map_err(|error| error.explain(lang))?)
+        .ok_or_else(usage)?;
+    Ok(tried.retry_comment(review.race, lang))
+}

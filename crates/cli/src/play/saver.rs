@@ -1,0 +1,39 @@
+//! Keeps a game after each action, or says once why it cannot.
+
+use numeron_engine::{Explain, Record, say};
+use numeron_store::{LOCAL, Slot, Store};
+
+use crate::context::Context;
+
+pub struct Saver {
+    /// Opened at the first action, so that the first prompt waits for no disk.
+    store: Option<Store>,
+    slot: Option<Slot>,
+    is_failing: bool,
+}
+
+impl Saver {
+    pub fn new(slot: Option<Slot>) -> Saver {
+        Saver { store: None, slot, is_failing: false }
+    }
+
+    /// The game's number, if its latest action is saved.
+    pub fn id(&self) -> Option<u32> {
+        self.slot.filter(|_| !self.is_failing).map(|slot| slot.id)
+    }
+
+    /// Returns a warning when saving begins to fail. Each later action tries again.
+    pub fn save(&mut self, context: &Context, record: &Record) -> Option<String> {
+        let saved = self.store.take().map_or_else(|| context.store(), Ok).and_then(|store| {
+            self.slot = Some(
+                self.store
+                    .insert(store)
+                    .save(LOCAL, self.slot, record)
+                    .map_err(|error| error.explain(context.lang))?,
+            );
+            Ok(())
+        });
+        let was_failing = std::mem::replace(&mut self.is_failing, saved.is_err());
+        saved.err().filter(|_| !was_failing).map(|cause| say!(context.lang, "game-unsaved", cause))
+    }
+}

@@ -1,0 +1,122 @@
+## Rules and notation
+
+rules-digits = A code has 2 to 6 digits, not { $found }.
+rules-symbols = A game has 2 to 10 symbols, not { $found }.
+rules-too-few-symbols = { $digits } distinct digits cannot be made from { $symbols } symbols.
+rules-too-many-codes = These rules have { $found } codes, and the limit is { $limit }.
+code-length = That is { $found } { $found ->
+        [one] digit
+       *[other] digits
+    } in a { $expected }-digit game.
+code-leading-zero = That is { $found } { $found ->
+        [one] digit
+       *[other] digits
+    } in a { $expected }-digit game; a leading zero may be missing.
+code-repeated = The digit { $digit } repeats.
+code-out-of-range = The digit { $digit } is not among the symbols 0-{ $highest }.
+try-digits = { $message } For that game, add --digits { $found }.
+read-empty = The line is empty.
+read-too-long = The line is too long: the limit is { $limit } bytes.
+read-not-utf8 = The line is not UTF-8 text.
+read-not-a-digit = { $found } is not a digit.
+read-no-reply = There is no reply. Write a row as in 012=0-1.
+read-not-a-reply = The reply is not EAT and BITE, as in 1-2.
+read-ambiguous-b = B alone may be bulls or bites. Give both counts, as in 0-2.
+reply-too-many = EAT and BITE come to more than { $digits } in all.
+reply-impossible = { $eat } EAT { $bite } BITE cannot occur.
+
+## Items
+
+kit-wrong-game = Items need the symbols 0-9 without repeats.
+kit-too-large = A kit holds at most three items, unless the house rule any-kit is on.
+kit-exclusion = A kit may not hold both HIGH&LOW and SLASH, unless the house rule any-kit is on.
+read-not-an-item = The items are double, highlow, target, slash, shuffle and change.
+read-item-twice = { $item } is named twice.
+read-item-row = { $item } cannot give that. { $form }
+read-item-use = That is not how the item is used. { $form }
+item-row-double = Give the position and the digit shown, as in reveal:2=7.
+item-row-highlow = Give L or H for each position, as in highlow=LHL.
+item-row-target = Give the position from 1, or none, as in target:7=2 or target:7=none.
+item-row-slash = Give the largest digit minus the smallest, as in slash=5.
+item-row-shuffle = Its row is the word shuffle alone.
+item-row-change = Give the position and the class, as in change:2=H.
+item-use-double = Type double alone.
+item-use-highlow = Type highlow alone.
+item-use-target = Name one digit, as in target 7.
+item-use-slash = Type slash alone.
+item-use-shuffle = Give your new secret, as in shuffle 210.
+item-use-change = Give your new secret, as in change 014, or for one in your head the position and class, as in change 3 L.
+
+## The referee
+
+match-over = The game is over.
+match-out-of-turn = That is out of turn: the game waits for something else.
+match-too-long = The game has reached its limit of { $limit } actions. You can only resign.
+match-not-reported = The program holds your secret and answers for you. To defend, give the new secret, as in shuffle 210.
+match-not-held = Your secret is in your head, so only announce the item, as in shuffle or change 3 L.
+match-no-such-row = There is no row { $row } with an answer.
+match-earlier-hit = Only the latest row can be corrected to a hit.
+match-not-an-answer = That does not answer what was asked.
+match-out-of-range = The game has no such digit or position. Positions count from 1 on the left.
+match-not-in-kit = { $item } is not in the kit.
+match-spent = { $item } is spent: each item may be used once.
+match-defence-time = { $item } is out of turn: a defence item is used at the start of the opponent's turn.
+match-attack-time = { $item } is out of turn: an attack item is used just before your own call.
+match-second-item = Only one attack item may be used in a turn.
+match-item-in-double = No item may be used at the second call of a DOUBLE.
+match-shuffle-digits = SHUFFLE keeps the same digits, and only reorders them.
+match-shuffle-unmoved = Under this house rule SHUFFLE must change the order.
+match-illegal-change = CHANGE replaces exactly one digit, by one of the same class (LOW 0-4 or HIGH 5-9) that the secret does not hold.
+
+## Files
+
+file-unreadable = Cannot read { $path }: { $cause }
+file-unwritable = Cannot write { $path }: { $cause }
+file-too-large = { $path } is too large: the limit is { $limit } MB.
+log-too-large = The log is too large: the limit is 1 MB.
+log-too-many-rows = The log has more than the limit of { $limit } rows.
+log-not-text = It is not text in UTF-8, UTF-16 or Shift_JIS. From a spreadsheet, save it as CSV.
+log-no-rows = There are no rows.
+log-row = line { $line }, "{ $text }": { $cause }
+log-unknown-side = line { $line }: "{ $label }" is not a side. Write me or them.
+log-no-side = line { $line }: In a log of both sides each row begins with me: or them:.
+log-zero-in-doubt = line { $line }: A leading zero may be missing. Give --digits to say how long the codes are.
+log-zero-restored = line { $line }: read as { $call }, with the leading zero that a spreadsheet drops.
+log-skipped = line { $line }: taken as a remark, since it holds no row.
+log-illegal = row { $row }: { $cause }
+log-contradiction = The rows contradict each other ({ $side }). { $conflict }
+record-damaged = This is not a whole game record: { $cause }
+record-newer = This record is of version { $version }, and needs a newer Numeron.
+verify-truncated = The file is truncated: it ends at line { $line }, column { $column }.
+verify-too-deep = The strategy is nested too deeply at line { $line }, column { $column }: the limit is { $limit } calls.
+verify-malformed = This is not a strategy file: { $cause }
+verify-other-format = This is not a strategy file: its "format" is not "numeron-strategy".
+verify-unknown-version = The "version" { $version } is unknown. This release reads version 1.
+verify-illegal = At { $place }, "{ $text }" is illegal. { $cause }
+verify-branch-twice = The branch { $place } stands twice.
+verify-missing-branch = The branch { $place } is missing, so the secret { $secret } is never hit.
+checkpoint-other-search = { $path } is a checkpoint for other rules or limits. Give the same options, or another file.
+checkpoint-newer = { $path } is a checkpoint from a newer Numeron.
+checkpoint-damaged = { $path } is damaged or not a checkpoint. It is left as it is.
+
+## Saved games
+
+no-data-dir = There is no data folder. Give --data-dir.
+store-damaged = { $path } is damaged or not Numeron's database, and is left as it is. Move it away to start a new one.
+store-newer = { $path } is from a newer Numeron, and is left as it is.
+store-unavailable = Cannot use { $path }: { $cause }.
+game-unsaved = { $cause } The game goes on unsaved.
+no-games = No game is saved yet.
+no-finished-games = No game is finished yet.
+no-unfinished-game = There is no unfinished game.
+no-such-game = There is no game { $id }.
+game-is-finished = Game { $id } is over. To review it: numeron review --game { $id }
+unreadable-games = These games are damaged or from a newer Numeron, and are left out: { $ids }
+
+## Bots
+
+forfeit-crashed = it crashed or exited ({ $detail })
+forfeit-timed-out = it timed out (does it flush its output?)
+forfeit-flooded = it flooded its output with text that nobody asked for
+forfeit-not-ready = it answered the greeting with "{ $text }" and not "ready"
+forfeit-illegal = its move "{ $text }" is illegal. { $cause }

@@ -1,0 +1,120 @@
+## Every command
+
+help-examples = Examples:
+help-shared-options = Options for every command
+help-numeron = Play Numer0n against the computer or a friend, get advice, review games, and solve Bulls and Cows and Mastermind. With no command, it starts a game.
+example-numeron =
+    numeron
+    numeron --level beginner
+    numeron advise 012=0-1
+option-digits = The digits in a code, 2 to 6 (default 3)
+option-symbols = Use the symbols 0 to N-1, with N from 2 to 10
+option-repeats = Let digits repeat, as in Mastermind
+option-equalise = Give the second player a last call, so that two hits draw
+option-house = House rules for items, between commas
+option-seed = The same seed gives the same game
+option-lang = The language (default: from the locale)
+option-json = Print only JSON
+option-threads = The threads to use (default: all cores)
+option-data-dir = Where games are saved (default: NUMERON_DATA_DIR, else the platform's data folder)
+option-level = How well the computer plays
+option-strategy = The rule for choosing calls
+option-items = The items of both sides: some of double, highlow, target, slash, shuffle and change, between commas
+option-their-items = The opponent's items, if they differ
+option-plain = Play line by line, without the full screen
+option-game = The game's number in the history (default: the latest)
+option-games = The games to play
+option-out = Write to this file, replacing it whole
+option-format = The form of the file: JSON to verify, a sheet to play from, Graphviz, or a book to embed
+
+## Playing
+
+help-play = Play against the computer
+example-play =
+    numeron play --level master --first coin
+    numeron play --secret head --digits 4
+    numeron play --rules tv
+help-play-first = Who calls first
+help-play-secret = Your secret, or random to have one drawn, or head to give the replies yourself
+help-play-computer-secret = The computer's secret
+help-play-rules = With tv, each side picks a kit of items
+help-play-computer-items = The computer's items, if they differ
+help-resume = Go on with an unfinished game
+example-resume = numeron resume
+help-advise = Get the best call in a real game. On a terminal with no rows, it asks for them as you play
+example-advise =
+    numeron advise
+    numeron advise 012=1-1 034=0-1 --theirs 012=2-0 --theirs 345=0-0
+    numeron advise 012=0-1 --call 345
+help-advise-rows = Your calls with their replies, as in 012=0-1 or highlow=LHL
+help-advise-file = Read rows from a log or a record, or from standard input with -
+help-advise-theirs = A row of the opponent. Repeat it for each
+help-advise-strategy = The rule for choosing calls (default: race if the opponent's rows are known, else optimal)
+help-advise-call = Compare this call with the best. May be repeated
+help-advise-top = How many of the best calls to show, up to 1000
+help-advise-all-best = List every call that ties with the best
+help-advise-interactive = Ask for more rows, even with rows given or off a terminal
+help-review = See where a game was won and lost
+example-review =
+    numeron review --last
+    numeron review game.txt
+help-review-file = A log or a record, or - for standard input
+help-review-last = Review the latest saved game
+help-review-game = Review the game with this number in the history
+help-puzzle = Work out a puzzle
+example-puzzle =
+    numeron puzzle --daily
+    numeron puzzle --kind force --difficulty hard
+help-puzzle-kind = Find the one secret, or the call that forces a hit within two
+help-puzzle-difficulty = How hard it is
+help-puzzle-daily = Today's puzzle, the same for everyone
+help-history = List the saved games
+example-history = numeron history --limit 10
+help-history-limit = The most games to list
+help-stats = Show results by level and by month
+example-stats = numeron stats
+help-export = Write a saved game as a record or a log
+example-export =
+    numeron export --out game.json
+    numeron export 1 --format log
+help-export-format = A JSON record of the whole game, or a log of its rows
+
+## Studying
+
+help-score = Give the reply to a call
+example-score = numeron score 017 718
+help-score-call = The call
+help-score-secret = The secret
+help-eval = Count the calls that a strategy or a level takes
+example-eval =
+    numeron eval --strategy minimax --digits 4 --symbols 6 --repeats
+    numeron eval --level casual --games 2000
+help-eval-games = Sample this many games (default for a level: 1000). Without it a strategy plays every secret
+help-solve = Find and prove the strategy with the fewest calls, or the value of the race
+example-solve =
+    numeron solve --digits 4 --out bulls.json
+    numeron solve --digits 5 --time-limit 10 --checkpoint five.ckpt
+    numeron solve --objective race
+help-solve-objective = The least total of calls, or the first player's wins in the race
+help-solve-max-calls = Hit every secret within this many calls
+help-solve-possible-only = Call only candidates
+help-solve-time-limit = Stop then, with the best strategy so far. Ctrl-C does the same
+help-solve-work-limit = Stop after this much work, which repeats exactly with --threads 1
+help-solve-memory = Stay under this much memory, such as 200 or 4GB
+help-solve-checkpoint = Save the search to this file as it goes, and go on from it if it exists
+help-verify = Play a strategy file against every secret
+example-verify = numeron verify bulls.json
+help-verify-file = The strategy file, or - for standard input
+help-book = Show or export the shipped strategy for 3, 4 or 5 digits
+example-book = numeron book --out sheet.txt --format sheet
+help-arena = Play levels, strategies and bots against each other
+example-arena =
+    numeron arena master classic --games 2000
+    numeron arena race optimal minimax --exhaustive
+    numeron arena "cmd:python3 bot.py" casual
+help-arena-players = Two or more of: a level, a strategy, thumb, master-thumb or "cmd:PROGRAM ARGS"
+help-arena-exhaustive = Count all pairs of secrets exactly, for deterministic strategies
+help-arena-move-time = The time that a bot has for each answer
+help-arena-calibration = Compare the chances to win that the advisor shows with the results
+help-bot = Speak the bot protocol on standard input and output
+example-bot = numeron arena "cmd:numeron bot --level expert" classic

@@ -1,0 +1,116 @@
+## Rules and notation
+
+rules-digits = 桁数は 2 から 6 までです（指定は { $found }）。
+rules-symbols = 数字の種類は 2 から 10 までです（指定は { $found }）。
+rules-too-few-symbols = { $symbols } 種類の数字から、異なる { $digits } 桁は作れません。
+rules-too-many-codes = このルールは { $found } 通りで、上限の { $limit } をこえています。
+code-length = { $expected } 桁のゲームですが、{ $found } 桁あります。
+code-leading-zero = { $expected } 桁のゲームですが、{ $found } 桁しかありません。先頭の 0 が抜けていませんか。
+code-repeated = 数字 { $digit } が重複しています。
+code-out-of-range = 数字 { $digit } は 0-{ $highest } の範囲外です。
+try-digits = { $message }その桁数で遊ぶには --digits { $found } を付けます。
+read-empty = 何も入力されていません。
+read-too-long = 行が長すぎます。上限は { $limit } バイトです。
+read-not-utf8 = 行が UTF-8 のテキストではありません。
+read-not-a-digit = 「{ $found }」は数字ではありません。
+read-no-reply = 判定がありません。012=0-1 のように書きます。
+read-not-a-reply = 判定は EAT と BITE を 1-2 のように書きます。
+read-ambiguous-b = B だけでは Bulls か BITE かわかりません。0-2 のように両方を書きます。
+reply-too-many = EAT と BITE の合計が { $digits } をこえています。
+reply-impossible = { $eat } EAT { $bite } BITE はありえません。
+
+## Items
+
+kit-wrong-game = アイテムは、0-9 で重複なしのルールでだけ使えます。
+kit-too-large = アイテムは 3 つまでです（ハウスルール any-kit を除く）。
+kit-exclusion = HIGH&LOW と SLASH は同時に持てません（ハウスルール any-kit を除く）。
+read-not-an-item = アイテムは double、highlow、target、slash、shuffle、change です。
+read-item-twice = { $item } が 2 回指定されています。
+read-item-row = { $item } の結果としてありえません。{ $form }
+read-item-use = アイテムの使い方がちがいます。{ $form }
+item-row-double = 桁と公開した数字を reveal:2=7 のように書きます。
+item-row-highlow = 各桁の L か H を highlow=LHL のように書きます。
+item-row-target = 桁（1 から）か none を target:7=2、target:7=none のように書きます。
+item-row-slash = 最大と最小の差を slash=5 のように書きます。
+item-row-shuffle = shuffle とだけ書きます。
+item-row-change = 桁と組を change:2=H のように書きます。
+item-use-double = double とだけ入力します。
+item-use-highlow = highlow とだけ入力します。
+item-use-target = target 7 のように数字を 1 つ指定します。
+item-use-slash = slash とだけ入力します。
+item-use-shuffle = shuffle 210 のように新しい数字を入力します。
+item-use-change = change 014 のように新しい数字を、頭の中の数字なら change 3 L のように桁と組を入力します。
+
+## The referee
+
+match-over = 対局は終わっています。
+match-out-of-turn = 今はその操作をする場面ではありません。
+match-too-long = 操作の上限 { $limit } 回に達しました。できるのは投了だけです。
+match-not-reported = あなたの数字はプログラムが預かり、判定しています。防御するには shuffle 210 のように新しい数字を入力します。
+match-not-held = 数字は頭の中なので、shuffle や change 3 L のように宣言だけします。
+match-no-such-row = 判定のある { $row } 行目はありません。
+match-earlier-hit = 的中に訂正できるのは最新の行だけです。
+match-not-an-answer = 質問への答えになっていません。
+match-out-of-range = その数字や桁はありません。桁は左から 1、2、3 と数えます。
+match-not-in-kit = { $item } は持っていません。
+match-spent = { $item } は使用済みです。各アイテムは 1 回だけ使えます。
+match-defence-time = 今は { $item } を使えません。防御アイテムは相手の手番の最初に使います。
+match-attack-time = 今は { $item } を使えません。攻撃アイテムは自分のコールの直前に使います。
+match-second-item = 攻撃アイテムは 1 手番に 1 つだけです。
+match-item-in-double = DOUBLE の 2 回目のコールではアイテムを使えません。
+match-shuffle-digits = SHUFFLE は同じ数字の並べかえだけです。
+match-shuffle-unmoved = このハウスルールでは、SHUFFLE で並びを変える必要があります。
+match-illegal-change = CHANGE は 1 桁だけを、同じ組（LOW 0-4、HIGH 5-9）の未使用の数字に交換します。
+
+## Files
+
+file-unreadable = { $path } を読めません: { $cause }
+file-unwritable = { $path } に書き込めません: { $cause }
+file-too-large = { $path } は大きすぎます。上限は { $limit } MB です。
+log-too-large = 記録が大きすぎます。上限は 1 MB です。
+log-too-many-rows = 記録が上限の { $limit } 行をこえています。
+log-not-text = UTF-8、UTF-16、Shift_JIS のテキストではありません。表計算ソフトからは CSV で保存してください。
+log-no-rows = コールが 1 つもありません。
+log-row = { $line } 行目「{ $text }」: { $cause }
+log-unknown-side = { $line } 行目: 「{ $label }」がどちらの側かわかりません。自分 か 相手 と書いてください。
+log-no-side = { $line } 行目: 両者の記録では、各行を me: か them: で始めます。
+log-zero-in-doubt = { $line } 行目: 先頭の 0 が抜けている可能性があります。--digits で桁数を指定してください。
+log-zero-restored = { $line } 行目: 表計算ソフトで消えた先頭の 0 を補い、{ $call } と読みました。
+log-skipped = { $line } 行目: コールがないので、メモとして読み飛ばしました。
+log-illegal = { $row } 番目の行: { $cause }
+log-contradiction = 判定が矛盾しています（{ $side }）。{ $conflict }
+record-damaged = 対局データがこわれています: { $cause }
+record-newer = この対局データはバージョン { $version } で、新しい Numeron が必要です。
+verify-truncated = ファイルが { $line } 行 { $column } 文字目で途切れています。
+verify-too-deep = { $line } 行 { $column } 文字目の入れ子が深すぎます。上限は { $limit } 手です。
+verify-malformed = 戦略ファイルとして読めません: { $cause }
+verify-other-format = 戦略ファイルではありません。"format" が "numeron-strategy" ではありません。
+verify-unknown-version = "version" の { $version } には対応していません。読めるのはバージョン 1 です。
+verify-illegal = { $place } の「{ $text }」は不正です。{ $cause }
+verify-branch-twice = 分岐 { $place } が重複しています。
+verify-missing-branch = 分岐 { $place } がないため、{ $secret } を当てられません。
+checkpoint-other-search = { $path } は別のルールか条件のチェックポイントです。同じオプションか別のファイルを指定してください。
+checkpoint-newer = { $path } は新しい Numeron のチェックポイントです。
+checkpoint-damaged = { $path } はこわれているか、チェックポイントではありません。ファイルは変更していません。
+
+## Saved games
+
+no-data-dir = データフォルダがありません。--data-dir を指定してください。
+store-damaged = { $path } はこわれているか Numeron のものではないため、変更しません。移動すると新しく作られます。
+store-newer = { $path } は新しい Numeron のデータなので、変更しません。
+store-unavailable = { $path } を使えません: { $cause }。
+game-unsaved = { $cause }保存せずに対局を続けます。
+no-games = 保存された対局はまだありません。
+no-finished-games = 終了した対局はまだありません。
+no-unfinished-game = 中断中の対局はありません。
+no-such-game = 対局 { $id } はありません。
+game-is-finished = 対局 { $id } は終了しています。検討: numeron review --game { $id }
+unreadable-games = 次の対局はこわれているか新しい形式のため、除外しました: { $ids }
+
+## Bots
+
+forfeit-crashed = 異常終了しました（{ $detail }）
+forfeit-timed-out = 時間切れです（出力をフラッシュしていますか）
+forfeit-flooded = 求められていない出力がありました
+forfeit-not-ready = 最初の応答が "ready" ではなく「{ $text }」でした
+forfeit-illegal = 「{ $text }」は不正な手です。{ $cause }

@@ -1,0 +1,120 @@
+## Every command
+
+help-examples = 例:
+help-shared-options = 共通オプション
+help-numeron = ヌメロンの対局、助言、検討と、Bulls and Cows やマスターマインドの解析ができます。コマンドを省くと対局を始めます。
+example-numeron =
+    numeron
+    numeron --level beginner
+    numeron advise 012=0-1
+option-digits = 桁数。2 から 6（既定は 3）
+option-symbols = 0 から N-1 の数字を使う。N は 2 から 10
+option-repeats = マスターマインドのように重複を認める
+option-equalise = 後攻に最後のコールを認め、両者的中は引き分けにする
+option-house = アイテムのハウスルール（コンマ区切り）
+option-seed = 乱数の種。同じ種なら同じ対局になる
+option-lang = 言語（既定はロケールによる）
+option-json = JSON だけを出力する
+option-threads = スレッド数（既定は全コア）
+option-data-dir = 対局の保存先（既定は NUMERON_DATA_DIR か OS のデータフォルダ）
+option-level = コンピュータの強さ
+option-strategy = コールを選ぶ戦略
+option-items = 両者のアイテム。double、highlow、target、slash、shuffle、change からコンマ区切りで
+option-their-items = 相手のアイテム（異なる場合）
+option-plain = 全画面にせず、1 行ずつ対局する
+option-game = 履歴の対局番号（既定は最新）
+option-games = 対局数
+option-out = このファイルに書き出す（丸ごと置きかえる）
+option-format = ファイルの形式。検証用 JSON、早見表、Graphviz、組み込み用定跡
+
+## Playing
+
+help-play = コンピュータと対局する
+example-play =
+    numeron play --level master --first coin
+    numeron play --secret head --digits 4
+    numeron play --rules tv
+help-play-first = 先攻
+help-play-secret = あなたの数字。random はおまかせ、head は自分で判定する
+help-play-computer-secret = コンピュータの数字
+help-play-rules = tv では、両者がアイテムを選ぶ
+help-play-computer-items = コンピュータのアイテム（異なる場合）
+help-resume = 中断した対局を再開する
+example-resume = numeron resume
+help-advise = 実戦で最善のコールを調べる。端末で行を省くと対話形式になる
+example-advise =
+    numeron advise
+    numeron advise 012=1-1 034=0-1 --theirs 012=2-0 --theirs 345=0-0
+    numeron advise 012=0-1 --call 345
+help-advise-rows = 自分のコールと判定（例 012=0-1、highlow=LHL）
+help-advise-file = 記録ファイルから読む。- は標準入力
+help-advise-theirs = 相手のコールと判定。1 行ごとに指定する
+help-advise-strategy = 戦略（既定は、相手の行があれば race、なければ optimal）
+help-advise-call = このコールを最善と比較する（複数可）
+help-advise-top = 表示する上位のコール数（1000 まで）
+help-advise-all-best = 最善と同点のコールをすべて表示する
+help-advise-interactive = 行を指定した場合や端末以外でも対話形式にする
+help-review = 対局を検討する
+example-review =
+    numeron review --last
+    numeron review game.txt
+help-review-file = 記録ファイル。- は標準入力
+help-review-last = 最新の対局を検討する
+help-review-game = 履歴のこの番号の対局を検討する
+help-puzzle = 問題を解く
+example-puzzle =
+    numeron puzzle --daily
+    numeron puzzle --kind force --difficulty hard
+help-puzzle-kind = 唯一の正解を探すか（secret）、2 手以内に必ず当てるコールを探すか（force）
+help-puzzle-difficulty = 難易度
+help-puzzle-daily = 全員共通の今日の問題
+help-history = 保存した対局の一覧
+example-history = numeron history --limit 10
+help-history-limit = 表示する対局数の上限
+help-stats = レベル別、月別の成績
+example-stats = numeron stats
+help-export = 保存した対局を書き出す
+example-export =
+    numeron export --out game.json
+    numeron export 1 --format log
+help-export-format = 対局全体の JSON（record）か、行の記録（log）
+
+## Studying
+
+help-score = コールを判定する
+example-score = numeron score 017 718
+help-score-call = コール
+help-score-secret = 正解の数字
+help-eval = 戦略やレベルの手数を調べる
+example-eval =
+    numeron eval --strategy minimax --digits 4 --symbols 6 --repeats
+    numeron eval --level casual --games 2000
+help-eval-games = この局数を抽出して調べる（レベルの既定は 1000）。省くと、戦略はすべての数字で調べる
+help-solve = 最少手数の戦略や競争の勝率を求め、証明する
+example-solve =
+    numeron solve --digits 4 --out bulls.json
+    numeron solve --digits 5 --time-limit 10 --checkpoint five.ckpt
+    numeron solve --objective race
+help-solve-objective = 合計手数の最小化（total）か、先攻の勝ち数（race）
+help-solve-max-calls = すべてをこの手数以内に当てる
+help-solve-possible-only = 候補だけをコールする
+help-solve-time-limit = この時間で止め、その時点の最良を出す。Ctrl-C も同じ
+help-solve-work-limit = この計算量で止める。--threads 1 なら再現できる
+help-solve-memory = メモリの上限（例 200、4GB）
+help-solve-checkpoint = 探索をこのファイルに保存し、あれば続きから再開する
+help-verify = 戦略ファイルをすべての数字で検証する
+example-verify = numeron verify bulls.json
+help-verify-file = 戦略ファイル。- は標準入力
+help-book = 3、4、5 桁の内蔵戦略を表示、または書き出す
+example-book = numeron book --out sheet.txt --format sheet
+help-arena = レベル、戦略、ボットを対戦させる
+example-arena =
+    numeron arena master classic --games 2000
+    numeron arena race optimal minimax --exhaustive
+    numeron arena "cmd:python3 bot.py" casual
+help-arena-players = レベル、戦略、thumb、master-thumb、"cmd:PROGRAM ARGS" から 2 つ以上
+help-arena-exhaustive = 決定的な戦略どうしを、数字のすべての組で厳密に数える
+help-arena-move-time = ボットの 1 手の持ち時間
+help-arena-calibration = 助言が示す勝率と実際の結果を比べる
+help-bot = 標準入出力でボットとして動く
+example-bot = numeron arena "cmd:numeron bot --level expert" classic

@@ -1,0 +1,129 @@
+//! Both ends of the bot protocol, which `docs/bots.md` describes.
+
+use itertools::Itertools;
+use numeron_rules::{Action, BySeat, Event, HouseRules, Kit, Match, Phase, Rules, Seat, View};
+
+use crate::log::replay::{feed, lead_to};
+use crate::random::{Rng, stream};
+use crate::{Computer, GameResult, Player, Style};
+
+/// What a referee tells a bot.
+pub mod bot_lines {
+    use super::*;
+
+    /// The first line, with the protocol's version.
+    pub const GREETING: &str = "numeron 1";
+
+    /// The line that starts a game.
+    pub fn game(view: View<'_>) -> String {
+        let (rules, seat, house) = (view.rules(), view.seat(), view.rules().house());
+        let yes_no = |flag| if flag { "yes" } else { "no" };
+        let kit = |seat| {
+            Some(view.kit(seat))
+                .filter(|kit| !kit.is_empty())
+                .map_or("none".to_owned(), |kit| kit.to_string())
+        };
+        format!(
+            "game digits={} symbols={} repeats={} equalise={} seat={} secret={} kit={} their-kit={} item-costs-turn={} shuffle-must-move={}",
+            rules.digits(),
+            rules.symbols(),
+            yes_no(rules.repeats()),
+            yes_no(rules.equalise()),
+            if seat == Seat::First { "first" } else { "second" },
+            view.secret().iter().join(""),
+            kit(seat),
+            kit(seat.other()),
+            yes_no(house.item_costs_turn),
+            yes_no(house.shuffle_must_move),
+        )
+    }
+
+    /// The lines for the events after the first `told`, then the prompt if it is the bot's move.
+    pub fn news(view: View<'_>, told: usize) -> Vec<String> {
+        let events = view.events().iter().skip(told).filter_map(|event| match *event {
+            Event::Learnt { by, clue, .. } => {
+                Some(format!("{} {clue}", if by == view.seat() { "me" } else { "them" }))
+            }
+            Event::Over(outcome) => Some(format!("over {}", GameResult::of(outcome, view.seat()))),
+            _ => None,
+        });
+        let prompt = match view.phase() {
+            Phase::Call(_) => Some("go call"),
+            Phase::Defend(_) => Some("go defend"),
+            Phase::Demand(_) => Some("go demand"),
+            _ => None,
+        };
+        events.chain(prompt.map(str::to_owned)).collect()
+    }
+}
+
+/// The engine as a bot.
+pub struct BotSession {
+    computer: Computer,
+    rng: Rng,
+    game: Option<(Match, Seat)>,
+}
+
+impl BotSession {
+    /// A bot that plays in this style.
+    pub fn new(style: Style, seed: u64) -> BotSession {
+        BotSession { computer: Computer::new(style), rng: stream(seed, 0), game: None }
+    }
+
+    /// Hears one line, and returns the answer if it asks for one. Unknown lines are ignored.
+    ///
+    /// # Errors
+    /// With the cause in English, if a known line is malformed or out of place.
+    pub fn hear(&mut self, line: &str) -> Result<Option<String>, Box<dyn std::error::Error + Send + Sync>> {
+        let (word, rest) = line.trim().split_once(' ').unwrap_or((line.trim(), ""));
+        match (word, self.game.as_mut()) {
+            ("numeron", _) if line.trim() == bot_lines::GREETING => return Ok(Some("ready".to_owned())),
+            ("numeron", _) => return Err("this bot speaks version 1".into()),
+            ("game", _) => self.game = Some(start(rest)?),
+            ("over", _) => self.game = None,
+            ("me" | "them" | "go", None) => return Err("no game has begun".into()),
+            ("me" | "them", Some((game, seat))) => {
+                feed(game, if word == "me" { *seat } else { seat.other() }, game.rules().parse_clue(rest)?)?
+            }
+            ("go", Some((game, seat))) => {
+                if rest != "defend" {
+                    lead_to(game, *seat, rest == "demand")?;
+                }
+                let action = self.computer.act(game.view(*seat), &mut self.rng)?;
+                if action == Action::Resign {
+                    return Err("it is not this bot's move, or the replies contradict each other".into());
+                }
+                game.apply(*seat, action)?;
+                return Ok(Some(action.to_string()));
+            }
+            _ => {}
+        }
+        Ok(None)
+    }
+}
+
+fn start(fields: &str) -> Result<(Match, Seat), Box<dyn std::error::Error + Send + Sync>> {
+    let field =
+        |name: &str| fields.split_whitespace().find_map(|field| field.strip_prefix(name)?.strip_prefix('='));
+    let is_on = |name| field(name) == Some("yes");
+    let mut house = HouseRules::default();
+    (house.any_kit, house.item_costs_turn, house.shuffle_must_move) =
+        (true, is_on("item-costs-turn"), is_on("shuffle-must-move"));
+    let rules = Rules::new(
+        field("digits").unwrap_or("3").parse()?,
+        field("symbols").unwrap_or("10").parse()?,
+        is_on("repeats"),
+    )?;
+    let rules = rules.with_equalise(is_on("equalise")).with_house(house);
+    let seat = if field("seat") == Some("second") { Seat::Second } else { Seat::First };
+    let secret = field("secret").map(|secret| rules.parse_code(secret)).transpose()?;
+    let kit = |name| field(name).unwrap_or("none").parse::<Kit>();
+    Ok((
+        Match::with_kits(
+            rules,
+            BySeat::seen_from(seat, secret, None),
+            BySeat::seen_from(seat, kit("kit")?, kit("their-kit")?),
+        )?,
+        seat,
+    ))
+}

@@ -1,0 +1,70 @@
+//! Two deterministic strategies over every pair of secrets.
+
+use itertools::iproduct;
+use numeron_rules::{BySeat, Code, Rules, Seat};
+use numeron_search::{Partition, Standing, Tree};
+
+use super::Score;
+use crate::{Computer, GameResult, Strategy, Style, strategy_for};
+
+/// A side's candidates, and its strategy for them unless it watches the opponent.
+type Progress<'a> = (&'a [Code], Option<&'a Tree>);
+
+/// The results of the first seat.
+pub(super) fn score(rules: Rules, strategies: BySeat<Strategy>) -> Score {
+    let trees = strategies
+        .map(|strategy| (strategy != Strategy::Race).then(|| strategy_for(rules, strategy, 0).tree));
+    let mut walk = Walk {
+        rules,
+        racer: Computer::new(Style::Strategy(Strategy::Race)),
+        score: Score { exact: true, ..Score::default() },
+    };
+    if let (Some(first), Some(second)) = (&trees.first, &trees.second) {
+        let (first, second) = (first.tally(), second.tally());
+        for ((own, own_games), (other, other_games)) in
+            iproduct!(first.by_calls().iter().enumerate(), second.by_calls().iter().enumerate())
+        {
+            let tie = if rules.equalise() { GameResult::Draw } else { GameResult::Win };
+            walk.score.add(
+                if own == other {
+                    tie
+                } else if own < other {
+                    GameResult::Win
+                } else {
+                    GameResult::Loss
+                },
+                own_games * other_games,
+            );
+        }
+    } else {
+        let codes = rules.codes();
+        walk.turn(Seat::First, (&codes, trees.first.as_ref()), (&codes, trees.second.as_ref()));
+    }
+    walk.score
+}
+
+struct Walk {
+    rules: Rules,
+    racer: Computer,
+    score: Score,
+}
+
+impl Walk {
+    fn turn(&mut self, seat: Seat, (mine, tree): Progress<'_>, waiter: Progress<'_>) {
+        let call = tree.map_or_else(
+            || self.racer.race_call(self.rules, Standing { mine, theirs: waiter.0, seat }),
+            Tree::call,
+        );
+        for (reply, part) in Partition::new(mine, call).parts() {
+            if reply != self.rules.hit() {
+                self.turn(seat.other(), waiter, (part, tree.and_then(|tree| tree.after(reply))));
+            } else if seat == Seat::First {
+                let draws = u64::from(self.rules.equalise() && waiter.1.is_none_or(Tree::can_hit));
+                self.score.add(GameResult::Draw, draws);
+                self.score.add(GameResult::Win, waiter.0.len() as u64 - draws);
+            } else {
+                self.score.add(GameResult::Loss, waiter.0.len() as u64);
+            }
+        }
+    }
+}

@@ -1,0 +1,121 @@
+//! Games between any two players.
+
+mod bot;
+mod exhaustive;
+mod score;
+
+pub use bot::{BotSession, bot_lines};
+use numeron_rules::{Action, BySeat, Kit, KitError, Match, MatchError, Outcome, ReadError, Rules, Seat};
+use rand::RngExt;
+pub use score::Score;
+
+use crate::random::{any_code, stream};
+use crate::text::{Explain, Language, printable};
+use crate::{GameResult, Player, Record, Strategy, say};
+
+/// Why a player lost a game without playing it out.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.explain(Language::English))]
+#[non_exhaustive]
+pub enum Forfeit {
+    /// Its program ended or could not start, with this detail.
+    Crashed(String),
+    /// It did not answer in time.
+    TimedOut,
+    /// It wrote what nobody asked for.
+    Flooded,
+    /// Its first line was this, and not `ready`.
+    NotReady(String),
+    /// It wrote this, which is no action.
+    Unreadable(String, ReadError),
+    /// The referee refused its action.
+    Illegal(Action, MatchError),
+}
+
+impl Explain for Forfeit {
+    fn explain(&self, lang: Language) -> String {
+        match self {
+            Forfeit::Crashed(detail) => say!(lang, "forfeit-crashed", detail = printable(detail)),
+            Forfeit::TimedOut => say!(lang, "forfeit-timed-out"),
+            Forfeit::Flooded => say!(lang, "forfeit-flooded"),
+            Forfeit::NotReady(text) => say!(lang, "forfeit-not-ready", text = printable(text)),
+            Forfeit::Unreadable(text, error) => {
+                say!(lang, "forfeit-illegal", text = printable(text), cause = error.explain(lang))
+            }
+            Forfeit::Illegal(action, error) => {
+                say!(lang, "forfeit-illegal", text = action, cause = error.explain(lang))
+            }
+        }
+    }
+}
+
+/// One game, for the first-named player.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct GameReport {
+    /// Its seat.
+    pub seat: Seat,
+    /// Its result.
+    pub result: GameResult,
+    /// Why the loser forfeited, if it did.
+    pub forfeit: Option<Forfeit>,
+    /// The whole game.
+    pub record: Record,
+}
+
+/// The terms of a series of games.
+#[derive(Clone, Copy, Debug)]
+pub struct Arena {
+    rules: Rules,
+    kits: [Kit; 2],
+    seed: u64,
+}
+
+impl Arena {
+    /// A series in which the player and the opponent hold these kits.
+    ///
+    /// # Errors
+    /// If the rules do not allow a kit.
+    pub fn new(rules: Rules, kits: [Kit; 2], seed: u64) -> Result<Arena, KitError> {
+        Ok(Arena { rules, kits: [kits[0].check(rules)?, kits[1].check(rules)?], seed })
+    }
+
+    /// Plays game number `number`. `player` calls first in the even games. Each odd game repeats
+    /// the secrets of the one before with the players' seats swapped, so that luck evens out.
+    pub fn play(&self, number: u64, player: &mut dyn Player, opponent: &mut dyn Player) -> GameReport {
+        let (mut pair_rng, own_seat) = (stream(self.seed, number / 2), Seat::BOTH[(number % 2) as usize]);
+        let secrets = BySeat::new((), ()).map(|()| Some(any_code(self.rules, &mut pair_rng)));
+        let mut game =
+            Match::with_kits(self.rules, secrets, BySeat::seen_from(own_seat, self.kits[0], self.kits[1]))
+                .expect("the kits were checked");
+        let (mut rng, mut forfeit) = (stream(pair_rng.random(), number), None);
+        while let Some(seat) = game.phase().actor() {
+            let action = if seat == own_seat {
+                player.act(game.view(seat), &mut rng)
+            } else {
+                opponent.act(game.view(seat), &mut rng)
+            };
+            if let Err(cause) = action
+                .and_then(|action| game.apply(seat, action).map_err(|error| Forfeit::Illegal(action, error)))
+            {
+                forfeit = Some(cause);
+                game.apply(seat, Action::Resign).expect("a seat may always resign");
+            }
+        }
+        player.finish(game.view(own_seat));
+        opponent.finish(game.view(own_seat.other()));
+        let result = GameResult::of(game.outcome().unwrap_or(Outcome::Draw), own_seat);
+        GameReport { seat: own_seat, result, forfeit, record: Record::new(&game, secrets, own_seat) }
+    }
+
+    /// The exact results of `player` in each seat over all pairs of secrets, without items. `None`
+    /// if a strategy is `random`, or is `race` in a game of over a thousand codes.
+    pub fn exhaust(rules: Rules, player: Strategy, opponent: Strategy) -> Option<BySeat<Score>> {
+        let is_countable = |strategy| {
+            strategy != Strategy::Random && (strategy != Strategy::Race || rules.code_count() <= 1000)
+        };
+        let first_seat = |first, second| exhaustive::score(rules, BySeat::new(first, second));
+        (is_countable(player) && is_countable(opponent))
+            .then(|| BySeat::new(first_seat(player, opponent), first_seat(opponent, player).reversed()))
+    }
+}

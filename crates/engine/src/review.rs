@@ -1,0 +1,301 @@
+//! Where a game was won and lost: each choice against the best, and each reply against the odds.
+
+use numeron_rules::{Board, BySeat, Clue, Code, Event, Match, MatchError, Row, Seat};
+use serde::Serialize;
+
+use crate::analysis::{self, Ranking};
+use crate::tactics::Choice;
+use crate::text::{Explain, Language};
+use crate::{Analyst, Log, LogError, Position, Side, say};
+
+/// How good a choice was.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::Display, Serialize)]
+#[strum(serialize_all = "lowercase")]
+#[serde(rename_all = "lowercase")]
+pub enum Grade {
+    /// Nothing lost.
+    Best,
+    /// Under 2 points of winning chance, or a tenth of a call.
+    Good,
+    /// Under 6 points, or three tenths.
+    Inaccuracy,
+    /// Under 15 points, or three quarters.
+    Mistake,
+    /// More.
+    Blunder,
+}
+
+impl Grade {
+    fn of(loss: f64, is_race: bool) -> Grade {
+        match if is_race { loss } else { loss / 5.0 } {
+            ..1e-6 => Grade::Best,
+            ..0.02 => Grade::Good,
+            ..0.06 => Grade::Inaccuracy,
+            ..0.15 => Grade::Mistake,
+            _ => Grade::Blunder,
+        }
+    }
+}
+
+/// One choice. In a race its figures are the mover's chance to win, and `after` is `before` less
+/// `loss` plus `luck`. In a one-sided log they are the calls that the game takes in all, and `after`
+/// is `before` plus `loss` less `luck`.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct MoveReview {
+    /// Who chose.
+    pub by: Side,
+    /// The call, or the item or other action.
+    pub call: String,
+    /// What came of it.
+    pub row: Option<Clue>,
+    /// The mover's candidates afterwards.
+    pub remaining: usize,
+    /// The best choice, which is this one if it lost nothing.
+    pub best: String,
+    /// The figure before the choice.
+    pub before: f64,
+    /// What the choice cost.
+    pub loss: f64,
+    /// What the reply gave, beyond the average.
+    pub luck: f64,
+    /// The figure after the reply.
+    pub after: f64,
+    /// Whether the loss is proven, and not an estimate.
+    pub exact: bool,
+    /// The grade of the loss.
+    pub grade: Grade,
+    /// The mover's earlier clue that had ruled the call out.
+    pub ruled_out_by: Option<Clue>,
+    /// The actions before it in a race, or the clues before it in a one-sided log.
+    #[serde(skip)]
+    earlier: usize,
+}
+
+/// The review of a game.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Review {
+    /// Whether both sides are known, so that the figures are chances to win.
+    pub race: bool,
+    /// Every choice, in order.
+    pub moves: Vec<MoveReview>,
+    /// The figure for [`Side::Me`] at the start and after each move.
+    pub chart: Vec<f64>,
+}
+
+/// A choice against the best one.
+struct Verdict {
+    best: Choice,
+    before: f64,
+    loss: f64,
+    exact: bool,
+}
+
+impl MoveReview {
+    fn new(by: Side, choice: Choice, board: &Board, verdict: Verdict, is_race: bool) -> MoveReview {
+        let Verdict { best, before, loss, exact } = verdict;
+        let grade = Grade::of(loss, is_race);
+        let since_defence = board.clues().rsplit(|clue| clue.question().is_none()).next().unwrap_or_default();
+        let rules_out = |call: Code| {
+            since_defence
+                .iter()
+                .copied()
+                .find(|clue| clue.question().is_some_and(|question| question.answer(call) != *clue))
+        };
+        MoveReview {
+            by,
+            call: choice.to_string(),
+            row: None,
+            remaining: board.candidates().len(),
+            best: if grade == Grade::Best { choice } else { best }.to_string(),
+            before,
+            loss,
+            luck: 0.0,
+            after: before,
+            exact,
+            grade,
+            ruled_out_by: choice.as_call().and_then(rules_out),
+            earlier: 0,
+        }
+    }
+
+    /// Whether it is a call, which can be tried again.
+    pub fn is_call(&self) -> bool {
+        self.row.is_some_and(|clue| clue.row().is_some())
+    }
+
+    /// The verdict on a second try. It accepts any call near the best, and gives no answer away.
+    pub fn retry_comment(&self, is_race: bool, lang: Language) -> String {
+        match self.grade {
+            Grade::Best => say!(lang, "retry-best", call = self.call),
+            Grade::Good => {
+                say!(lang, "retry-good", call = self.call, loss = self.loss_in_words(is_race, lang))
+            }
+            _ => say!(lang, "retry-again", call = self.call, loss = self.loss_in_words(is_race, lang)),
+        }
+    }
+
+    fn loss_in_words(&self, is_race: bool, lang: Language) -> String {
+        if is_race {
+            say!(lang, "review-chance-lost", loss = format!("{:.1}", 100.0 * self.loss))
+        } else {
+            say!(lang, "review-calls-lost", loss = format!("{:.2}", self.loss))
+        }
+    }
+
+    /// Its verdict in a sentence or two.
+    pub fn comment(&self, is_race: bool, lang: Language) -> String {
+        let loss = self.loss_in_words(is_race, lang);
+        let verdict = if self.grade == Grade::Best {
+            say!(lang, "review-best")
+        } else {
+            say!(lang, "review-better", best = self.best, loss)
+        };
+        match self.ruled_out_by {
+            Some(clue) if self.grade <= Grade::Good => {
+                say!(lang, "review-probe", call = self.call, clue, verdict)
+            }
+            Some(clue) => say!(lang, "review-ruled-out", call = self.call, clue, verdict),
+            None => verdict,
+        }
+    }
+}
+
+impl Explain for Grade {
+    fn explain(&self, lang: Language) -> String {
+        lang.message(&format!("grade-{self}"), &[])
+    }
+}
+
+impl Analyst {
+    /// Reviews a game.
+    ///
+    /// # Errors
+    /// If the log is empty, contradicts itself or breaks the order of play.
+    pub fn review(&mut self, log: &Log) -> Result<Review, LogError> {
+        if log.entries().is_empty() {
+            return Err(LogError::NoRows);
+        }
+        let race = log.is_two_sided();
+        let moves = if race { self.review_race(log)? } else { review_alone(log)? };
+        let for_me = |by, figure: f64| if race && by == Side::Them { 1.0 - figure } else { figure };
+        let start = moves.first().map(|first| for_me(first.by, first.before));
+        Ok(Review {
+            race,
+            chart: start.into_iter().chain(moves.iter().map(|made| for_me(made.by, made.after))).collect(),
+            moves,
+        })
+    }
+
+    /// How `call` would have done in place of a move of the log's review.
+    pub fn retry(&mut self, log: &Log, made: &MoveReview, call: Code) -> Option<MoveReview> {
+        let choice = Choice::call(call);
+        if !log.is_two_sided() {
+            let board = Board::with_clues(
+                log.rules(),
+                log.entries().get(..made.earlier)?.iter().map(|&(_, clue)| clue),
+            );
+            return Some(MoveReview::new(made.by, choice, &board, verdict_alone(&board, call), false));
+        }
+        let (whole, _) = log.replay().ok()?;
+        let (mut game, &(seat, _)) = (restarted(&whole), whole.actions().get(made.earlier)?);
+        whole.actions()[..made.earlier]
+            .iter()
+            .try_for_each(|&(seat, action)| game.apply(seat, action).map(drop))
+            .ok()?;
+        let position = Position::of(game.view(seat)).filter(Position::is_to_call)?;
+        Some(MoveReview::new(made.by, choice, position.mine, self.verdict(&position, Some(choice)), true))
+    }
+
+    fn verdict(&mut self, position: &Position<'_>, choice: Option<Choice>) -> Verdict {
+        let Ranking { top, asked } = self.by_chance(position, 1, choice.as_slice());
+        let ((best, win), (_, chosen)) = (top[0], *asked.first().unwrap_or(&top[0]));
+        let before = win.chance.max(chosen.chance);
+        Verdict { best, before, loss: before - chosen.chance, exact: win.exact && chosen.exact }
+    }
+
+    fn review_race(&mut self, log: &Log) -> Result<Vec<MoveReview>, LogError> {
+        let (whole, me) = log.replay()?;
+        let (mut game, mut moves) = (restarted(&whole), Vec::<MoveReview>::new());
+        let side = |seat| if seat == me { Side::Me } else { Side::Them };
+        for (earlier, &(seat, action)) in whole.actions().iter().enumerate() {
+            if let Some((position, choice)) = Position::of(game.view(seat)).zip(Choice::of(action)) {
+                let verdict = self.verdict(&position, Some(choice));
+                moves.push(MoveReview {
+                    earlier,
+                    ..MoveReview::new(side(seat), choice, position.mine, verdict, true)
+                });
+            }
+            let events =
+                game.apply(seat, action).map_err(|error| LogError::Illegal { row: moves.len(), error })?;
+            for event in events {
+                if let (Event::Learnt { by, clue, remaining }, Some(made)) = (event, moves.last_mut()) {
+                    made.row = Some(clue);
+                    made.remaining = if side(by) == made.by { remaining } else { made.remaining };
+                }
+            }
+        }
+        // Each move ends where the next begins, and the last where the game stands.
+        let mut next =
+            match (game.outcome(), game.phase().actor().and_then(|seat| Position::of(game.view(seat)))) {
+                (None, Some(position)) => (side(position.seat), self.verdict(&position, None).before),
+                (outcome, _) => (
+                    Side::Me,
+                    outcome
+                        .and_then(|outcome| outcome.winner())
+                        .map_or(0.5, |winner| f64::from(winner == me)),
+                ),
+            };
+        for made in moves.iter_mut().rev() {
+            made.after = if next.0 == made.by { next.1 } else { 1.0 - next.1 };
+            made.luck = made.after - (made.before - made.loss);
+            next = (made.by, made.before);
+        }
+        Ok(moves)
+    }
+}
+
+fn restarted(game: &Match) -> Match {
+    let kits = BySeat::new(Seat::First, Seat::Second).map(|seat| game.view(seat).kit(seat));
+    Match::with_kits(game.rules(), BySeat::default(), kits).expect("these kits began the match")
+}
+
+fn verdict_alone(board: &Board, call: Code) -> Verdict {
+    let Ranking { top, asked } = analysis::by_calls(board, 1, &[call]);
+    let ((best, least), (_, chosen)) = (top[0], asked[0]);
+    let before = least.calls.min(chosen.calls);
+    Verdict {
+        best: Choice::call(best),
+        before: board.rows().count() as f64 + before,
+        loss: chosen.calls - before,
+        exact: least.proven && chosen.proven,
+    }
+}
+
+/// Items are not graded here. What they bring counts as the luck of the call before.
+fn review_alone(log: &Log) -> Result<Vec<MoveReview>, LogError> {
+    log.check_for_conflicts()?;
+    let (mut board, mut moves) = (Board::new(log.rules()), Vec::new());
+    for (earlier, &(_, clue)) in log.entries().iter().enumerate() {
+        if board.has_hit() {
+            return Err(LogError::Illegal { row: earlier + 1, error: MatchError::Over });
+        }
+        let made = clue.row().map(|Row { call, .. }| {
+            MoveReview::new(Side::Me, Choice::call(call), &board, verdict_alone(&board, call), false)
+        });
+        board.push(clue);
+        moves.extend(made.map(|made| MoveReview {
+            row: Some(clue),
+            remaining: board.candidates().len(),
+            earlier,
+            ..made
+        }));
+    }
+    let to_come = if board.has_hit() { 0.0 } else { analysis::by_calls(&board, 1, &[]).top[0].1.calls };
+    let mut next = moves.len() as f64 + to_come;
+    for made in moves.iter_mut().rev() {
+        (made.after, made.luck, next) = (next, made.before + made.loss - next, made.before);
+    }
+    Ok(moves)
+}

@@ -1,0 +1,132 @@
+//! Messages in English and Japanese, from the Fluent catalogues in `locales`.
+
+mod errors;
+
+use std::sync::OnceLock;
+
+use fluent_bundle::concurrent::FluentBundle;
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+use serde::{Deserialize, Serialize};
+
+/// A language that the program speaks.
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, strum::Display, strum::EnumString, Serialize, Deserialize,
+)]
+#[non_exhaustive]
+pub enum Language {
+    /// `en`.
+    #[default]
+    #[strum(serialize = "en")]
+    #[serde(rename = "en")]
+    English,
+    /// `ja`.
+    #[strum(serialize = "ja")]
+    #[serde(rename = "ja")]
+    Japanese,
+}
+
+/// Something that can be put into words for a player.
+pub trait Explain {
+    /// The words, in `lang`.
+    fn explain(&self, lang: Language) -> String;
+}
+
+/// A message from the catalogue: `say!(lang, "key", name = value, other)`.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! say {
+    ($lang:expr, $key:expr $(, $name:ident $(= $value:expr)?)* $(,)?) => {
+        $lang.message($key, &[$((stringify!($name), $crate::say!(@text $name $(= $value)?))),*])
+    };
+    (@text $name:ident) => { $name.to_string() };
+    (@text $name:ident = $value:expr) => { $value.to_string() };
+}
+
+macro_rules! catalogue {
+    ($lang:literal) => {
+        concat!(
+            include_str!(concat!("../../locales/", $lang, "/game.ftl")),
+            include_str!(concat!("../../locales/", $lang, "/errors.ftl")),
+            include_str!(concat!("../../locales/", $lang, "/commands.ftl")),
+            include_str!(concat!("../../locales/", $lang, "/help.ftl")),
+        )
+    };
+}
+
+const CATALOGUES: [&str; 2] = [catalogue!("en"), catalogue!("ja")];
+
+impl Language {
+    /// The language for a locale such as `ja_JP.UTF-8`.
+    pub fn of_locale(locale: &str) -> Language {
+        locale.split(['_', '-', '.', ',']).next().and_then(|code| code.parse().ok()).unwrap_or_default()
+    }
+
+    fn bundle(self) -> &'static FluentBundle<FluentResource> {
+        static BUNDLES: [OnceLock<FluentBundle<FluentResource>>; 2] = [const { OnceLock::new() }; _];
+        BUNDLES[self as usize].get_or_init(|| {
+            let mut bundle = FluentBundle::new_concurrent(self.to_string().parse().into_iter().collect());
+            // Terminals show the marks that isolate a placeable's direction.
+            bundle.set_use_isolating(false);
+            let resource = FluentResource::try_new(CATALOGUES[self as usize].to_owned())
+                .expect("a test parses every catalogue");
+            bundle.add_resource(resource).expect("a test finds any key that repeats");
+            bundle
+        })
+    }
+
+    /// The message with this key, or the key if there is none. Keys are no part of the public API.
+    #[doc(hidden)]
+    pub fn message(self, key: &str, values: &[(&str, String)]) -> String {
+        // Only one needs to be a number, to choose the singular. Codes must stay text.
+        let value =
+            |text: &String| if text == "1" { FluentValue::from(1) } else { FluentValue::from(text.clone()) };
+        let arguments: FluentArgs<'_> = values.iter().map(|(name, text)| (*name, value(text))).collect();
+        let pattern = self.bundle().get_message(key).and_then(|message| message.value());
+        pattern.map_or(key.into(), |pattern| {
+            self.bundle().format_pattern(pattern, Some(&arguments), &mut Vec::new()).into_owned()
+        })
+    }
+}
+
+/// A chance as a percentage with one decimal.
+pub fn percent(chance: f64) -> String {
+    format!("{:.1}%", 100.0 * chance)
+}
+
+/// Text from outside, cut short and with its control characters spelt out, for a message.
+pub fn printable(text: &str) -> String {
+    const LONGEST: usize = 200;
+    let is_unsafe =
+        |c: char| c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    let spelt = |c: char| if is_unsafe(c) { c.escape_default().to_string() } else { c.to_string() };
+    text.chars().take(LONGEST).map(spelt).chain(text.chars().nth(LONGEST).map(|_| "...".to_owned())).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::{BTreeMap, BTreeSet};
+
+    use super::*;
+
+    fn variables_by_key(catalogue: &str) -> BTreeMap<&str, BTreeSet<&str>> {
+        let (mut found, mut key) = (BTreeMap::<_, BTreeSet<_>>::new(), "");
+        for line in catalogue.lines().filter(|line| !line.starts_with('#')) {
+            if line.starts_with(|c: char| c.is_ascii_alphabetic()) {
+                key = line.split(' ').next().unwrap();
+            }
+            let variables = line.split("{ $").skip(1).map(|rest| rest.split(' ').next().unwrap());
+            found.entry(key).or_default().extend(variables);
+        }
+        found
+    }
+
+    #[test]
+    fn both_languages_have_the_same_messages_and_variables() {
+        let [english, japanese] = CATALOGUES.map(variables_by_key);
+        for key in english.keys().chain(japanese.keys()) {
+            assert_eq!(english.get(key), japanese.get(key), "{key}");
+        }
+        assert_eq!(say!(Language::English, "candidates", count = 1), "1 candidate");
+        assert_eq!(say!(Language::Japanese, "candidates", count = 252), "候補 252 通り");
+    }
+}

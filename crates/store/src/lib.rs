@@ -1,0 +1,164 @@
+//! Saved games and rooms, in one SQLite file that several programs may share.
+
+mod open;
+
+use std::path::{Path, PathBuf};
+
+use numeron_engine::{Explain, GameSummary, Language, Record, RecordError, printable, say};
+use rusqlite::{Connection, OptionalExtension, params};
+
+/// The owner of the games played in the terminal. No visitor's name is this short.
+pub const LOCAL: &str = "local";
+
+/// Why the store cannot be used. The file is left as it is.
+#[derive(Debug, thiserror::Error)]
+#[error("{}", self.explain(Language::English))]
+#[non_exhaustive]
+pub enum StoreError {
+    /// The file is not this program's database, or is damaged.
+    Damaged(PathBuf),
+    /// A later release wrote the file.
+    Newer(PathBuf),
+    /// The file cannot be read or written, for this reason.
+    Unavailable(PathBuf, String),
+    /// One game cannot be opened.
+    Record(#[from] RecordError),
+}
+
+impl Explain for StoreError {
+    fn explain(&self, lang: Language) -> String {
+        let shown = |path: &Path| printable(&path.to_string_lossy());
+        match self {
+            StoreError::Damaged(path) => say!(lang, "store-damaged", path = shown(path)),
+            StoreError::Newer(path) => say!(lang, "store-newer", path = shown(path)),
+            StoreError::Unavailable(path, cause) => {
+                say!(lang, "store-unavailable", path = shown(path), cause)
+            }
+            StoreError::Record(error) => error.explain(lang),
+        }
+    }
+}
+
+/// Where a game is kept, and which saving of it a program has seen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Slot {
+    /// The game's number.
+    pub id: u32,
+    revision: u32,
+}
+
+/// An open database.
+pub struct Store {
+    connection: Connection,
+    path: PathBuf,
+}
+
+impl Store {
+    /// The file's name in the data folder.
+    pub const FILE: &str = "games.sqlite";
+
+    fn run<T>(&self, work: impl FnOnce(&Connection) -> rusqlite::Result<T>) -> Result<T, StoreError> {
+        work(&self.connection).map_err(|error| open::failure(&self.path, &error))
+    }
+
+    /// Saves a game in `slot`, or as a new game. If another program has saved to the slot since,
+    /// this one's game gets a new number, so that both are kept.
+    ///
+    /// # Errors
+    /// If the file cannot be written.
+    pub fn save(&self, owner: &str, slot: Option<Slot>, record: &Record) -> Result<Slot, StoreError> {
+        let (json, is_over) = (record.to_json(), record.replay().outcome().is_some());
+        self.run(|db| {
+            const UPDATE: &str = "UPDATE games SET record = ?, is_over = ?, revision = revision + 1, updated = unixepoch('subsec')
+                                  WHERE id = ? AND revision = ? AND owner = ?";
+            match slot {
+                Some(Slot { id, revision }) if db.prepare_cached(UPDATE)?.execute(params![json, is_over, id, revision, owner])? == 1 => Ok(Slot { id, revision: revision + 1 }),
+                _ => {
+                    db.prepare_cached("INSERT INTO games (owner, record, is_over) VALUES (?, ?, ?)")?.execute(params![owner, json, is_over])?;
+                    Ok(Slot { id: db.last_insert_rowid() as u32, revision: 0 })
+                }
+            }
+        })
+    }
+
+    /// One of the owner's games.
+    ///
+    /// # Errors
+    /// If the file or the game cannot be read.
+    pub fn load(&self, owner: &str, id: u32) -> Result<Option<(Slot, Record)>, StoreError> {
+        let select = |db: &Connection| {
+            let mut query =
+                db.prepare_cached("SELECT revision, record FROM games WHERE id = ? AND owner = ?")?;
+            query.query_row(params![id, owner], |row| Ok((row.get(0)?, row.get::<_, String>(1)?))).optional()
+        };
+        self.run(select)?
+            .map(|(revision, json)| Ok((Slot { id, revision }, Record::from_json(&json)?)))
+            .transpose()
+    }
+
+    /// The number of the owner's game that was played last, or of the last unfinished one.
+    ///
+    /// # Errors
+    /// If the file cannot be read.
+    pub fn latest(&self, owner: &str, unfinished: bool) -> Result<Option<u32>, StoreError> {
+        const SELECT: &str =
+            "SELECT id FROM games WHERE owner = ? AND NOT (? AND is_over) ORDER BY updated DESC, id DESC";
+        self.run(|db| db.query_row(SELECT, params![owner, unfinished], |row| row.get(0)).optional())
+    }
+
+    /// The owner's games, newest first, and the numbers of those that cannot be opened.
+    ///
+    /// # Errors
+    /// If the file cannot be read.
+    pub fn history(&self, owner: &str) -> Result<(Vec<GameSummary>, Vec<u32>), StoreError> {
+        let (mut games, mut unreadable) = (Vec::new(), Vec::new());
+        self.run(|db| {
+            let mut query =
+                db.prepare_cached("SELECT id, started, record FROM games WHERE owner = ? ORDER BY id DESC")?;
+            for row in
+                query.query_map([owner], |row| Ok((row.get(0)?, row.get(1)?, row.get::<_, String>(2)?)))?
+            {
+                let (id, started, json) = row?;
+                match Record::from_json(&json) {
+                    Ok(record) => games.push(GameSummary::of(id, started, &record)),
+                    Err(_) => unreadable.push(id),
+                }
+            }
+            Ok(())
+        })?;
+        Ok((games, unreadable))
+    }
+
+    /// Saves the state of a room, whose format is the server's.
+    ///
+    /// # Errors
+    /// If the file cannot be written.
+    pub fn save_room(&self, id: &str, state: &str) -> Result<(), StoreError> {
+        self.run(|db| {
+            db.prepare_cached("REPLACE INTO rooms (id, state) VALUES (?, ?)")?.execute([id, state]).map(drop)
+        })
+    }
+
+    /// The state of a room.
+    ///
+    /// # Errors
+    /// If the file cannot be read.
+    pub fn load_room(&self, id: &str) -> Result<Option<String>, StoreError> {
+        self.run(|db| {
+            db.prepare_cached("SELECT state FROM rooms WHERE id = ?")?
+                .query_row([id], |row| row.get(0))
+                .optional()
+        })
+    }
+
+    /// Deletes the rooms that have been idle for `seconds`, and returns how many are left.
+    ///
+    /// # Errors
+    /// If the file cannot be written.
+    pub fn expire_rooms(&self, seconds: u32) -> Result<u32, StoreError> {
+        self.run(|db| {
+            db.execute("DELETE FROM rooms WHERE updated < unixepoch() - ?", [seconds])?;
+            db.query_row("SELECT count(*) FROM rooms", [], |row| row.get(0))
+        })
+    }
+}
