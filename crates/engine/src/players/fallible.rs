@@ -6,7 +6,7 @@ use rand::RngExt;
 use crate::random::{Rng, pick};
 
 /// The chance that the beginner overlooks a reply other than the latest.
-pub(super) const BEGINNER_LAPSES: f64 = 0.86;
+pub(super) const BEGINNER_LAPSES: f64 = 0.82;
 /// The same for the casual player.
 pub(super) const CASUAL_LAPSES: f64 = 0.49;
 /// After this many calls a player checks more and more carefully, and from twice as many on fully.

@@ -56,42 +56,43 @@ impl Model {
     }
 }
 
-/// The sum of the spreads seen at one step.
-#[derive(Clone)]
+/// The sum of the spreads seen for one line of the book.
+#[derive(Clone, Copy)]
 struct Samples {
     boards: u32,
-    chances: [[f32; STEPS]; LINES],
+    chances: [f32; STEPS],
 }
 
 /// Makes the book of typical moves for 3, 4 or 5 digits, from seeded games, and returns its text.
+#[doc(hidden)]
 pub fn write_item_book(rules: Rules) -> String {
     let (games, per_step) = [(1500, 400), (500, 100), (150, 25)][rules.digits().clamp(3, 5) - 3];
     let (mut samples, mut rng) =
-        (vec![Samples { boards: 0, chances: [[0.0; STEPS]; LINES] }; STEPS], stream(0, 0));
-    for _ in 0..games {
-        for board in boards_of_a_game(rules, &mut rng) {
-            let step = &mut samples[step_of(difficulty(board.weighted())).round() as usize];
-            // Large boards are dear, and alike.
-            if step.boards < per_step.min(4 + 40_000 / board.candidates().len() as u32) {
-                step.boards += 1;
-                for (sums, spread) in step.chances.iter_mut().zip(typical_spreads(&board)) {
-                    spread.0.iter().for_each(|&(step, chance)| sums[usize::from(step)] += chance);
-                }
+        (vec![[Samples { boards: 0, chances: [0.0; STEPS] }; LINES]; STEPS], stream(0, 0));
+    for (board, unspent) in (0..games).flat_map(|_| boards_of_a_game(rules, &mut rng)) {
+        let step = &mut samples[step_of(difficulty(board.weighted())).round() as usize];
+        // Large boards are dear, and alike.
+        let enough = per_step.min(4 + 40_000 / board.candidates().len() as u32);
+        for kind in [Kind::Call].into_iter().chain(unspent) {
+            let lines = &mut step[lines_of(kind)];
+            let spreads = if lines[0].boards < enough { typical_spreads(&board, kind) } else { Vec::new() };
+            for (line, spread) in lines.iter_mut().zip(spreads) {
+                line.boards += 1;
+                spread.0.iter().for_each(|&(step, chance)| line.chances[usize::from(step)] += chance);
             }
         }
     }
     let mut text = format!("{HEADER}\n");
-    for step in 0..STEPS {
+    for (step, (line, &kind)) in
+        (0..STEPS).cartesian_product([Kind::Call].iter().chain(Kind::VARIANTS).enumerate())
+    {
         // A step that no game met borrows from the nearest that one did.
         let seen = (0..STEPS)
-            .filter(|&other| samples[other].boards > 0)
-            .min_by_key(|other| other.abs_diff(step))
-            .unwrap_or(0);
-        for (line, &kind) in [Kind::Call].iter().chain(Kind::VARIANTS).enumerate() {
-            let chances = samples[seen].chances[line].map(|sum| sum / samples[seen].boards as f32);
-            writeln!(text, "{step} {kind} {}", book_line(step, kind, chances))
-                .expect("a string takes any text");
-        }
+            .filter(|&other| samples[other][line].boards > 0)
+            .min_by_key(|other| other.abs_diff(step));
+        let Samples { boards, chances } = samples[seen.unwrap_or(0)][line];
+        let chances = book_line(step, kind, chances.map(|sum| sum / boards as f32));
+        writeln!(text, "{step} {kind} {chances}").expect("a string takes any text");
     }
     text
 }
@@ -111,26 +112,23 @@ fn book_line(step: usize, kind: Kind, mut chances: [f32; STEPS]) -> String {
     parts.enumerate().filter(|&(_, parts)| parts > 0).map(|(step, parts)| format!("{step}:{parts}")).join(" ")
 }
 
-/// The two calls, and for each item the use that helps its owner most.
-fn typical_spreads(board: &Board) -> Vec<Spread> {
-    let of_kind = |&kind: &Kind| {
-        let spreads = moves(board, kind).into_iter().map(|made| made.spread(board));
-        let by_mean = |a: &Spread, b: &Spread| a.mean_step().total_cmp(&b.mean_step());
-        match kind {
-            Kind::Call => spreads.collect_vec(),
-            Kind::Change => spreads.max_by(by_mean).into_iter().collect(),
-            _ => spreads.min_by(by_mean).into_iter().collect(),
-        }
-    };
-    Kind::VARIANTS.iter().flat_map(of_kind).collect()
+/// The two calls, or the use of an item that helps its owner most.
+fn typical_spreads(board: &Board, kind: Kind) -> Vec<Spread> {
+    let spreads = moves(board, kind).into_iter().map(|made| made.spread(board));
+    let by_mean = |a: &Spread, b: &Spread| a.mean_step().total_cmp(&b.mean_step());
+    match kind {
+        Kind::Call => spreads.collect(),
+        Kind::Change => spreads.max_by(by_mean).into_iter().collect(),
+        _ => spreads.min_by(by_mean).into_iter().collect(),
+    }
 }
 
-/// The boards of one side in a game where items come at random.
-fn boards_of_a_game(rules: Rules, rng: &mut Rng) -> Vec<Board> {
+/// The boards of one side in a game where items come at random, each with the items yet to come.
+fn boards_of_a_game(rules: Rules, rng: &mut Rng) -> Vec<(Board, Vec<Kind>)> {
     let (mut boards, mut board, mut items) = (Vec::new(), Board::new(rules), Kind::VARIANTS[1..].to_vec());
     while !board.has_hit() && !board.candidates().is_empty() {
-        boards.push(board.clone());
-        let made = if !items.is_empty() && rng.random_bool(0.3) {
+        boards.push((board.clone(), items.clone()));
+        let made = if !items.is_empty() && rng.random_bool(0.25) {
             pick(&moves(&board, items.swap_remove(rng.random_range(0..items.len() as u32) as usize)), rng)
         } else {
             Move::Ask(numeron_rules::Question::Call(super::knowledge::quick_call(

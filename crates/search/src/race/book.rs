@@ -56,6 +56,7 @@ impl Race {
     }
 
     /// Solves the opening book from nothing, and returns its text.
+    #[doc(hidden)]
     pub fn write_book() -> String {
         let mut race = Race::new(Rules::default());
         let (sets, mut text) = (race.large_sets(), format!("{HEADER}\n"));

@@ -1,0 +1,136 @@
+use serde_json::{Value, json};
+
+use crate::Home;
+
+#[test]
+fn score_and_the_refusal_of_impossible_rules() {
+    let home = Home::new();
+    assert_eq!(home.json("score ０１７ 718"), json!({"eat": 1, "bite": 1}));
+    assert_eq!(home.json("score 1122 1211 --digits 4 --repeats"), json!({"eat": 1, "bite": 2}));
+    home.fails("score 6894 689", 2, "4 digits in a 3-digit game");
+    home.fails("--digits 5 --symbols 4", 2, "5 distinct digits cannot be made from 4 symbols");
+    home.fails("eval --strategy first --digits 6 --repeats", 2, "limit is 300000");
+    home.fails("score 011 012 --lang ja", 2, "重複");
+    assert!(!home.run("score \u{1b}[2J 012").err.contains('\u{1b}'));
+}
+
+#[test]
+fn eval_counts_every_secret() {
+    let knuth = Home::new().json("eval --strategy minimax --digits 4 --symbols 6 --repeats");
+    assert_eq!(
+        [&knuth["secrets"], &knuth["total"], &knuth["worst"], &knuth["by_calls"]],
+        [&json!(1296), &json!(5801), &json!(5), &json!([1, 6, 62, 533, 694])]
+    );
+    let sample =
+        |threads| Home::new().json(&format!("eval --level casual --games 50 --seed 1 --threads {threads}"));
+    assert_eq!((sample(1), &sample(1)["games"]), (sample(3), &json!(50)));
+}
+
+#[test]
+fn advice_holds_the_known_values() {
+    let home = Home::new();
+    let advice = home.json("advise 012=0-1 --strategy minimax --call 345 --all-best");
+    assert_eq!(
+        (&advice["remaining"], &advice["call"], advice["best"].as_array().unwrap().len()),
+        (&json!(252), &json!("103"), 21)
+    );
+    assert_eq!(
+        advice["calls"][0]["parts"],
+        json!({"0-0": 72, "0-1": 96, "0-2": 18, "1-0": 48, "1-1": 12, "2-0": 6})
+    );
+
+    let race = home.json("advise 012=1-1 034=0-1 --theirs 012=2-0 --theirs 345=0-0 --all-best --top 3");
+    assert_eq!(
+        [&race["win"]["wins"], &race["win"]["pairs"], &race["win"]["exact"]],
+        [&json!(100), &json!(144), &json!(true)]
+    );
+    assert!(
+        race["best"].as_array().unwrap().contains(&json!("506"))
+            && race["calls"].as_array().unwrap().len() == 3
+    );
+
+    assert_eq!(home.json("advise 012=1-0 134=0-1 shuffle")["weights"].as_object().unwrap().len(), 180);
+    assert_eq!(home.json("advise 012=3-0")["call"], Value::Null);
+    assert!(home.run("advise 012=3-0").out.contains("game is over"));
+    assert_eq!(
+        home.json("advise --digits 5 01234=0-2 12567=0-2 --top 1")["calls"][0]["expected"]["proven"],
+        false
+    );
+}
+
+#[test]
+fn with_one_candidate_left_to_the_opponent_the_advice_gambles() {
+    let home = Home::new();
+    assert_eq!(home.json("advise 012=1-1 034=0-1")["calls"][0]["possible"], false);
+    let race = home.json("advise 012=1-1 034=0-1 --theirs 012=1-2 --theirs 021=0-3 --theirs 102=0-3");
+    assert_eq!(
+        (&race["calls"][0]["possible"], &race["win"]["wins"], &race["reason"]["kind"]),
+        (&json!(true), &json!(1), &json!("last_chance"))
+    );
+}
+
+#[test]
+fn a_contradiction_is_a_no_with_its_repairs() {
+    let home = Home::new();
+    let advice = home.json("advise 012=0-0 567=0-1 013=2-0");
+    assert_eq!((&advice["remaining"], &advice["conflict"]), (&json!(0), &json!([1, 3])));
+    assert!(
+        advice["repairs"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .any(|repair| repair["row"] == 1 && repair["reply"] == "2-0")
+    );
+    home.fails("advise 012=0-0 567=0-1 013=2-0", 1, "1, 3");
+}
+
+#[test]
+fn the_companion_takes_rows_repairs_edits_and_undo() {
+    let run = Home::new().feed(
+        "advise -i --json",
+        "012=0-1\nthem 345=0-0\n012=0-0\n1\nundo\nedit 2 345=0-0\n678\ndelete 1\nnonsense\n",
+    );
+    let remaining: Vec<Value> = run
+        .out
+        .lines()
+        .map(|line| serde_json::from_str::<Value>(line).unwrap()["remaining"].clone())
+        .collect();
+    assert_eq!(remaining, [720, 252, 252, 0, 210, 0, 72, 72, 210]);
+    assert_eq!(run.err.lines().count(), 1);
+}
+
+#[test]
+fn a_puzzle_objects_to_a_wrong_answer_and_explains_the_right_one() {
+    let home = Home::new();
+    assert_eq!(home.json("puzzle --daily --seed 1"), home.json("puzzle --daily --seed 2"));
+    let puzzle = home.json("puzzle --seed 3");
+    let (wrong, right) = (&puzzle["rows"][0].as_str().unwrap()[..3], puzzle["answers"][0].as_str().unwrap());
+    let run = home.feed("puzzle --seed 3", format!("{wrong}\n{right}\n"));
+    assert!(
+        run.out.contains("would have got 3-0") && run.out.contains(&format!("only {right} gives")),
+        "{}",
+        run.out
+    );
+}
+
+#[test]
+fn the_arena_repeats_with_any_threads_and_prints_a_cross_table() {
+    let home = Home::new();
+    let series =
+        |threads| home.json(&format!("arena classic beginner --games 101 --seed 1 --threads {threads}"));
+    assert_eq!((series(1), &series(1)["by_seat"]["first"]["games"]), (series(3), &json!(51)));
+    assert!(series(1)["interval"][0].as_f64().unwrap() > 0.7);
+    let table = home.json("arena optimal minimax first --exhaustive")["table"].clone();
+    assert!(
+        table[0][1].as_f64().unwrap() > 0.5 && table[2][0].as_f64().unwrap() < 0.5 && table[1][1].is_null()
+    );
+    home.fails("arena classic optimal --exhaustive", 2, "deterministic");
+}
+
+#[test]
+fn a_closed_pipe_ends_the_program_quietly() {
+    let mut child = Home::new().spawn("advise --digits 5 --strategy first --json");
+    drop(child.stdout.take());
+    let output = child.wait_with_output().unwrap();
+    assert!(output.status.success() && output.stderr.is_empty());
+}

@@ -1,0 +1,95 @@
+//! The program as people and scripts run it.
+
+#[cfg(unix)]
+mod bots;
+mod commands;
+mod play;
+mod solve;
+#[cfg(unix)]
+mod terminal;
+
+use std::io::Write;
+use std::process::{Child, Command, Stdio};
+
+use serde_json::Value;
+use tempfile::TempDir;
+
+/// A working folder, which is also the data folder.
+struct Home(TempDir);
+
+struct Run {
+    status: i32,
+    out: String,
+    err: String,
+}
+
+impl Home {
+    fn new() -> Home {
+        Home(TempDir::new().unwrap())
+    }
+
+    fn command(&self, arguments: &str) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_numeron"));
+        command
+            .args(shlex::split(arguments).unwrap())
+            .current_dir(self.0.path())
+            .env("NUMERON_DATA_DIR", self.0.path())
+            .env("LC_ALL", "C");
+        command
+    }
+
+    fn spawn(&self, arguments: &str) -> Child {
+        self.command(arguments)
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped())
+            .spawn()
+            .unwrap()
+    }
+
+    fn feed(&self, arguments: &str, input: impl AsRef<[u8]>) -> Run {
+        let (mut child, input) = (self.spawn(arguments), input.as_ref().to_vec());
+        let mut stdin = child.stdin.take().unwrap();
+        std::thread::spawn(move || stdin.write_all(&input));
+        let output = child.wait_with_output().unwrap();
+        Run {
+            status: output.status.code().unwrap(),
+            out: String::from_utf8(output.stdout).unwrap(),
+            err: String::from_utf8(output.stderr).unwrap(),
+        }
+    }
+
+    fn run(&self, arguments: &str) -> Run {
+        self.feed(arguments, "")
+    }
+
+    #[track_caller]
+    fn json(&self, arguments: &str) -> Value {
+        let run = self.run(&format!("{arguments} --json"));
+        serde_json::from_str(&run.out).unwrap_or_else(|_| panic!("{arguments}: {}", run.err))
+    }
+
+    #[track_caller]
+    fn fails(&self, arguments: &str, status: i32, cause: &str) {
+        let run = self.run(arguments);
+        assert!(run.status == status && run.err.contains(cause), "{arguments}: {} {}", run.status, run.err);
+    }
+
+    fn write(&self, name: &str, text: impl AsRef<[u8]>) {
+        std::fs::write(self.0.path().join(name), text).unwrap();
+    }
+
+    fn read(&self, name: &str) -> String {
+        std::fs::read_to_string(self.0.path().join(name)).unwrap()
+    }
+}
+
+impl Run {
+    fn events(&self, kind: &str) -> Vec<Value> {
+        self.out
+            .lines()
+            .map(|line| serde_json::from_str::<Value>(line).unwrap())
+            .filter(|event| event["event"] == kind)
+            .collect()
+    }
+}

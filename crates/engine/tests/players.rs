@@ -1,0 +1,185 @@
+//! The levels and strategies.
+
+use std::collections::BTreeMap;
+
+use itertools::Itertools;
+use numeron_engine::{
+    Arena, BotSession, Computer, Forfeit, Level, Player, Rng, Score, Strategy, Style, bot_lines, play_alone,
+    strategy_for, stream,
+};
+use numeron_rules::{Action, BySeat, Code, HouseRules, Kit, Match, Rules, Seat, View};
+use numeron_search::{Measure, Tally};
+
+fn level(level: Level) -> Computer {
+    Computer::new(Style::Level(level))
+}
+
+/// A game in which the first seat is after `secret`, and the second only passes the time.
+fn after_calls(secret: &str, calls: &[Code]) -> Match {
+    let code = |text| Rules::default().parse_code(text).unwrap();
+    let mut game = Match::new(Rules::default(), BySeat::new(Some(code("987")), Some(code(secret)))).unwrap();
+    for &call in calls {
+        game.apply(Seat::First, Action::Call(call)).unwrap();
+        game.apply(Seat::Second, Action::Call(code("012"))).unwrap();
+    }
+    game
+}
+
+fn next_call(player: &mut Computer, game: &Match, rng: &mut Rng) -> Code {
+    let Ok(Action::Call(call)) = player.act(game.view(Seat::First), rng) else { panic!("no call") };
+    call
+}
+
+#[test]
+fn classic_draws_uniformly_from_the_whole_best_set() {
+    let (mut classic, mut rng) = (level(Level::Classic), stream(1, 0));
+    let calls = ["273", "537", "067"].map(|call| Rules::default().parse_code(call).unwrap());
+    for (played, size) in [(0, 720), (1, 21), (2, 60), (3, 24)] {
+        let game = after_calls("017", &calls[..played]);
+        let counts: BTreeMap<Code, usize> =
+            (0..50 * size).map(|_| next_call(&mut classic, &game, &mut rng)).counts().into_iter().collect();
+        assert_eq!(counts.len(), size);
+        assert!(
+            counts
+                .keys()
+                .eq(&Measure::LargestPart
+                    .best_calls(game.rules(), game.view(Seat::First).mine().candidates()))
+        );
+        let (chi_squared, freedom) = (
+            counts.values().map(|&count| (count as f64 - 50.0).powi(2) / 50.0).sum::<f64>(),
+            size as f64 - 1.0,
+        );
+        assert!(chi_squared < freedom + 4.0 * (2.0 * freedom).sqrt(), "{chi_squared} for {size} calls");
+    }
+}
+
+#[test]
+fn each_level_takes_the_calls_that_it_should() {
+    for (style, range) in [
+        (Level::Beginner, 8.0..10.0),
+        (Level::Casual, 6.0..7.0),
+        (Level::Classic, 5.09..5.19),
+        (Level::Expert, 4.91..5.02),
+    ] {
+        let mut computer = level(style);
+        let tally: Tally =
+            (0..3000).map(|game| play_alone(&mut computer, Rules::default(), 1, game)).collect();
+        assert!(range.contains(&tally.mean()), "{style}: {}", tally.mean());
+    }
+}
+
+#[test]
+fn the_expert_has_no_weak_spot() {
+    let (mut expert, mut rng) = (level(Level::Expert), stream(1, 0));
+    // Unrelabelled, the book would hit one of these at once and need at least five for another.
+    for secret in ["012", "345", "986"] {
+        let mut total = 0;
+        for _ in 0..400 {
+            let mut calls = Vec::new();
+            while calls.last().is_none_or(|call: &Code| call.to_string() != secret) {
+                calls.push(next_call(&mut expert, &after_calls(secret, &calls), &mut rng));
+            }
+            total += calls.len();
+        }
+        assert!((1900..2070).contains(&total), "{secret}: {total}");
+    }
+}
+
+#[test]
+fn every_player_finishes_any_game_legally_and_never_repeats_a_call() {
+    let styles = Level::ALL
+        .iter()
+        .copied()
+        .map(Style::Level)
+        .chain(Strategy::ALL.iter().copied().map(Style::Strategy))
+        .chain([Style::Thumb]);
+    for (style, number) in styles.zip(0..) {
+        for rules in [(2, 2, false), (3, 3, false), (6, 2, true), (3, 5, true), (3, 10, false)] {
+            let rules = Rules::new(rules.0, rules.1, rules.2).unwrap().with_equalise(number % 3 == 0);
+            let game = Arena::new(rules, Default::default(), 5).unwrap().play(
+                number,
+                &mut Computer::new(style),
+                &mut level(Level::Beginner),
+            );
+            assert_eq!(game.forfeit, None);
+            assert!(
+                Seat::BOTH.iter().all(|&seat| game
+                    .record
+                    .replay()
+                    .view(seat)
+                    .mine()
+                    .rows()
+                    .map(|row| row.call)
+                    .all_unique())
+            );
+        }
+    }
+}
+
+/// The engine behind the bot protocol, with no process in between.
+struct ByProtocol(BotSession, Option<usize>);
+
+impl Player for ByProtocol {
+    fn act(&mut self, view: View<'_>, _: &mut Rng) -> Result<Action, Forfeit> {
+        let told = self.1.replace(view.events().len());
+        let lines = told
+            .is_none()
+            .then(|| bot_lines::game(view))
+            .into_iter()
+            .chain(bot_lines::news(view, told.unwrap_or(0)));
+        let answers = lines.filter_map(|line| self.0.hear(&line).unwrap()).collect_vec();
+        Ok(view.rules().parse_action(&answers.concat()).unwrap())
+    }
+}
+
+#[test]
+fn games_with_items_stay_legal_under_every_house_rule_and_through_the_protocol() {
+    for number in 0..48 {
+        let mut house = HouseRules::default();
+        (house.any_kit, house.item_costs_turn, house.shuffle_must_move) =
+            (true, number & 2 > 0, number & 4 > 0);
+        let rules = Rules::default().with_equalise(number & 8 > 0).with_house(house);
+        let kit: Kit =
+            ["double,highlow,shuffle", "double,target,slash,change"][number as usize / 24].parse().unwrap();
+        let mut bot = ByProtocol(BotSession::new(Style::Level(Level::Master), number), None);
+        let game = Arena::new(rules, [kit; 2], 1).unwrap().play(
+            number,
+            &mut bot,
+            &mut level(Level::ALL[number as usize % 5]),
+        );
+        assert_eq!(game.forfeit, None, "{}", game.record.to_json());
+    }
+}
+
+fn series(player: Style, opponent: Style, kit: &str, games: u64) -> Score {
+    let arena = Arena::new(Rules::default(), [kit.parse().unwrap(); 2], 1).unwrap();
+    let (mut player, mut opponent, mut score) =
+        (Computer::new(player), Computer::new(opponent), Score::default());
+    (0..games).for_each(|number| score.add(arena.play(number, &mut player, &mut opponent).result, 1));
+    score
+}
+
+#[test]
+fn the_master_beats_the_classic_computer_and_the_rules_of_thumb() {
+    assert!(
+        series(Style::Level(Level::Master), Style::Level(Level::Classic), "none", 1000).interval()[0] > 0.53
+    );
+    assert!(
+        series(Style::Level(Level::Master), Style::Thumb, "double,target,change", 150).interval()[0] > 0.53
+    );
+}
+
+#[test]
+fn the_exhaustive_count_agrees_with_the_value_of_the_race() {
+    let rules = Rules::new(3, 7, false).unwrap();
+    let by_seat = Arena::exhaust(rules, Strategy::Race, Strategy::Race).unwrap();
+    assert_eq!((by_seat.first.wins, by_seat.second.losses, by_seat.first.games()), (30881, 30881, 44100));
+    assert!(Arena::exhaust(rules, Strategy::Race, Strategy::Optimal).unwrap().first.wins >= 30881);
+    assert_eq!(Arena::exhaust(rules, Strategy::Random, Strategy::First), None);
+
+    let lengths = strategy_for(rules, Strategy::First, 0).tree.tally();
+    let ties: u64 = lengths.by_calls().iter().map(|count| count * count).sum();
+    let equalised =
+        Arena::exhaust(rules.with_equalise(true), Strategy::First, Strategy::First).unwrap().first;
+    assert_eq!((equalised.draws, equalised.wins), (ties, (44100 - ties) / 2));
+}

@@ -1,0 +1,131 @@
+//! Reviews, puzzles and records.
+
+use itertools::Itertools;
+use numeron_engine::{
+    Analyst, Arena, Computer, Difficulty, GameResult, Grade, Language, Level, Log, LogOptions, Puzzle,
+    PuzzleKind, Record, RecordError, Session, Side, Style,
+};
+use numeron_rules::{Action, Board, Rules};
+
+fn log(rows: &str) -> Log {
+    Log::read(rows.replace(',', "\n").as_bytes(), LogOptions { rules: Rules::default(), infer_digits: true })
+        .unwrap()
+        .0
+}
+
+#[test]
+fn losses_and_luck_add_up_to_the_change_in_winning_chance() {
+    let mut analyst = Analyst::default();
+    for (number, kit) in (0..12).zip(["none", "none", "double,slash,change"].iter().cycle()) {
+        let arena =
+            Arena::new(Rules::default().with_equalise(number >= 6), [kit.parse().unwrap(); 2], 1).unwrap();
+        let game = arena.play(
+            number,
+            &mut Computer::new(Style::Level(Level::Casual)),
+            &mut Computer::new(Style::Level(Level::Classic)),
+        );
+        let review = analyst.review(&game.record.log()).unwrap();
+        let change: f64 = review
+            .moves
+            .iter()
+            .map(|made| (made.luck - made.loss) * if made.by == Side::Me { 1.0 } else { -1.0 })
+            .sum();
+        let result = [(GameResult::Win, 1.0), (GameResult::Draw, 0.5)]
+            .iter()
+            .find(|(result, _)| *result == game.result)
+            .map_or(0.0, |found| found.1);
+        assert!((review.chart[0] + change - result).abs() < 1e-9);
+        assert!(review.moves.iter().all(|made| made.loss >= 0.0 && made.exact == (*kit == "none")));
+    }
+}
+
+#[test]
+fn luck_averages_zero_over_the_replies() {
+    let (mut analyst, before) = (Analyst::default(), "me 012=1-1,them 012=2-0,me 034=0-1,them 345=0-0");
+    let (call, board) = (Rules::default().parse_code("142").unwrap(), log(before).board(Side::Me));
+    let luck = |&secret| {
+        analyst.review(&log(&format!("{before},me {call}={}", call.score(secret)))).unwrap().moves[4].luck
+    };
+    let lucks = board.candidates().iter().map(luck).collect_vec();
+    assert!(lucks.iter().sum::<f64>().abs() < 1e-9 && lucks.iter().any(|&luck| luck > 0.2));
+}
+
+#[test]
+fn the_sample_game_and_a_retry() {
+    let game = log(
+        "me 012=1-0,them 273=0-1,me 034=0-0,them 537=1-0,me 567=0-1,them 067=2-0,me 618=2-0,them 041=1-1,me 718=3-0",
+    );
+    let mut analyst = Analyst::default();
+    let review = analyst.review(&game).unwrap();
+    assert_eq!(
+        review.moves.iter().map(|made| made.remaining).collect_vec(),
+        [126, 252, 40, 72, 16, 8, 2, 1, 1]
+    );
+    let (probe, slip) = (&review.moves[4], &review.moves[7]);
+    assert_eq!((probe.grade, probe.ruled_out_by.unwrap().to_string()), (Grade::Best, "012=1-0".to_owned()));
+    assert!(probe.comment(true, Language::English).contains("fine probe"));
+    assert_eq!((slip.before, slip.loss), (5.0 / 16.0, 1.0 / 16.0));
+    let best = Rules::default().parse_code(&slip.best).unwrap();
+    assert_eq!(analyst.retry(&game, slip, best).unwrap().grade, Grade::Best);
+}
+
+#[test]
+fn a_one_sided_log_is_graded_in_calls() {
+    let review = Analyst::default().review(&log("012=1-0,012=1-0,034=0-0,718=3-0")).unwrap();
+    assert_eq!((review.race, review.chart[0], review.chart[4]), (false, 3575.0 / 720.0, 4.0));
+    assert!((review.moves[1].loss - 1.0).abs() < 1e-9 && review.moves[1].luck.abs() < 1e-9);
+}
+
+#[test]
+fn every_puzzle_has_the_answers_that_it_claims() {
+    for (kind, difficulty, digits) in itertools::iproduct!(
+        [PuzzleKind::Secret, PuzzleKind::Force],
+        [Difficulty::Easy, Difficulty::Medium, Difficulty::Hard],
+        [3, 4]
+    ) {
+        let rules = Rules::new(digits, 10, false).unwrap();
+        let puzzle = Puzzle::new(rules, kind, difficulty, 20261225)
+            .unwrap_or_else(|| panic!("{kind} {difficulty} {digits}"));
+        let board = Board::with_clues(rules, puzzle.rows.iter().copied());
+        let is_right = |call: &numeron_rules::Code| match kind {
+            PuzzleKind::Secret => board.candidates() == [*call],
+            _ => board.candidates().iter().map(|&secret| call.score(secret)).all_unique(),
+        };
+        assert_eq!(
+            puzzle.answers.iter().copied().sorted().collect_vec(),
+            rules.codes().into_iter().filter(is_right).collect_vec()
+        );
+        assert!(
+            rules
+                .codes()
+                .iter()
+                .all(|code| puzzle.objection(*code, Language::English).is_none() == is_right(code))
+        );
+        assert!(puzzle.solution(Language::Japanese).concat().contains(&puzzle.answers[0].to_string()));
+    }
+}
+
+#[test]
+fn a_record_of_version_1_opens_whole() {
+    let text = include_str!("fixtures/record-1.json");
+    let record = Record::from_json(text).unwrap();
+    assert_eq!(record.to_json(), text.trim());
+    let mut session = Session::resume(&record).unwrap();
+    assert_eq!(session.digests(), include_str!("fixtures/record-1.sha256").lines().collect_vec());
+    assert!(session.openings().is_empty() && session.computer_secret().is_none());
+
+    // Until the game is over, an export holds the rows and no secret.
+    let exported = record.for_export();
+    assert_eq!((exported.log().entries(), exported.secrets()), (record.log().entries(), Default::default()));
+    session.apply(Action::Resign).unwrap();
+    assert_eq!(session.record().for_export(), session.record());
+
+    assert_eq!(
+        Record::from_json(&text.replace("\"version\":1", "\"version\":2")),
+        Err(RecordError::Newer(2))
+    );
+    assert!(matches!(
+        Record::from_json(&text.replace("[\"first\",\"012\"]", "[\"second\",\"012\"]")),
+        Err(RecordError::Damaged(_))
+    ));
+}
