@@ -44,14 +44,18 @@ fn ours(binary: &Path, arguments: &str) -> Command {
 }
 
 fn field(json: &str, name: &str) -> Result<u64> {
-    serde_json::from_str::<serde_json::Value>(json)?[name].as_u64().with_context(|| format!("no {name} in {json}"))
+    serde_json::from_str::<serde_json::Value>(json)?[name]
+        .as_u64()
+        .with_context(|| format!("no {name} in {json}"))
 }
 
 /// The median seconds of each command, and what it printed.
 fn race(commands: &mut [Command]) -> Result<Vec<(f64, String)>> {
     let mut runs = vec![(Vec::new(), String::new()); commands.len()];
     for _ in 0..ROUNDS {
-        for (command, (seconds, printed)) in commands.iter_mut().zip(&mut runs).filter(|(_, run)| run.0.iter().sum::<f64>() < ENOUGH_SECONDS) {
+        for (command, (seconds, printed)) in
+            commands.iter_mut().zip(&mut runs).filter(|(_, run)| run.0.iter().sum::<f64>() < ENOUGH_SECONDS)
+        {
             let started = Instant::now();
             *printed = output(command)?;
             seconds.push(started.elapsed().as_secs_f64());
@@ -65,16 +69,28 @@ fn race(commands: &mut [Command]) -> Result<Vec<(f64, String)>> {
 }
 
 pub fn compare(binary: &Path, peers: &Peers) -> Result<()> {
-    println!("| Job | Total | Numeron | AVX2 only | Two threads | Fastest peer | Speed-up | AVX2 speed-up |\n|{}", "---|".repeat(8));
+    println!(
+        "| Job | Total | Numeron | AVX2 only | Two threads | Fastest peer | Speed-up | AVX2 speed-up |\n|{}",
+        "---|".repeat(8)
+    );
     for (name, rules, peer_rules, proves) in JOBS.into_iter().filter(|job| job.0.contains(&peers.only)) {
         let task = if proves { "solve" } else { "eval --strategy minimax" };
-        let mut commands = Vec::from([1, 1, 2].map(|threads| ours(binary, &format!("{task} {rules} --threads {threads}"))));
+        let mut commands =
+            Vec::from([1, 1, 2].map(|threads| ours(binary, &format!("{task} {rules} --threads {threads}"))));
         commands[1].env("NUMERON_SIMD", "avx2");
         if let Some(path) = &peers.mmstrat {
             commands.push(Command::new(path));
-            commands[3].args(["-r", peer_rules, "-s", if proves { "optimal" } else { "minmax" }, "-S"]).env("OMP_NUM_THREADS", "1");
+            commands[3]
+                .args(["-r", peer_rules, "-s", if proves { "optimal" } else { "minmax" }, "-S"])
+                .env("OMP_NUM_THREADS", "1");
         }
-        if let Some(path) = peers.mastermind.as_ref().filter(|_| peer_rules == "p5c8r").map(|path| path.canonicalize()).transpose()? {
+        if let Some(path) = peers
+            .mastermind
+            .as_ref()
+            .filter(|_| peer_rules == "p5c8r")
+            .map(|path| path.canonicalize())
+            .transpose()?
+        {
             let mut command = Command::new(&path);
             command.current_dir(path.parent().context("a binary lies in a folder")?);
             commands.push(command);
@@ -82,16 +98,32 @@ pub fn compare(binary: &Path, peers: &Peers) -> Result<()> {
         let results = race(&mut commands)?;
         let total = field(&results[0].1, "total")?;
         // One-step totals depend on how ties are broken, so only a proof must agree with the peer.
-        ensure!(results.iter().take(if proves { 4 } else { 3 }).all(|(_, printed)| printed.contains(&total.to_string())), "the totals of {name} differ");
-        let ([one, avx2, two], peer) = ([0, 1, 2].map(|at| results[at].0), results[3..].iter().map(|result| result.0).reduce(f64::min));
-        let against = peer.map_or("- | - | -".to_owned(), |peer| format!("{peer:.3} s | {:.1} | {:.1}", peer / one, peer / avx2));
-        println!("| {name} | {total} | {one:.3} s | {avx2:.3} s | {two:.3} s ({:.2}) | {against} |", one / two);
+        ensure!(
+            results
+                .iter()
+                .take(if proves { 4 } else { 3 })
+                .all(|(_, printed)| printed.contains(&total.to_string())),
+            "the totals of {name} differ"
+        );
+        let ([one, avx2, two], peer) =
+            ([0, 1, 2].map(|at| results[at].0), results[3..].iter().map(|result| result.0).reduce(f64::min));
+        let against = peer.map_or("- | - | -".to_owned(), |peer| {
+            format!("{peer:.3} s | {:.1} | {:.1}", peer / one, peer / avx2)
+        });
+        println!(
+            "| {name} | {total} | {one:.3} s | {avx2:.3} s | {two:.3} s ({:.2}) | {against} |",
+            one / two
+        );
     }
     Ok(())
 }
 
 pub fn signature(binary: &Path) -> Result<()> {
-    let searches = JOBS.iter().filter(|job| job.3).map(|job| job.1).chain(["--max-calls 6", "--possible-only", "--objective race"]);
+    let searches = JOBS.iter().filter(|job| job.3).map(|job| job.1).chain([
+        "--max-calls 6",
+        "--possible-only",
+        "--objective race",
+    ]);
     let mut sum = 0;
     for options in searches {
         let nodes = field(&output(&mut ours(binary, &format!("solve {options} --threads 1")))?, "nodes")?;

@@ -1,6 +1,8 @@
 //! Development tasks: `cargo xtask --help`.
 
 mod bench;
+mod dist;
+mod web;
 
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -15,12 +17,18 @@ enum Task {
     Bench(bench::Peers),
     /// Prints node counts that change only if a search does.
     Signature,
+    /// Builds the static site. It needs the target wasm32-unknown-unknown.
+    Web,
+    /// Builds a release archive for this platform.
+    Dist,
 }
 
 fn main() -> Result<()> {
     match Task::parse() {
         Task::Bench(peers) => bench::compare(&release_binary()?, &peers),
         Task::Signature => bench::signature(&release_binary()?),
+        Task::Web => web::build().map(|site| println!("{}", site.display())),
+        Task::Dist => dist::archive(&release_binary()?).map(|archive| println!("{}", archive.display())),
     }
 }
 

@@ -6,7 +6,9 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
 use numeron_engine::{Level, Strategy};
 
-use crate::commands::{advise, arena, bot, eval, puzzle, review, saved, score, solve, strategy};
+use crate::commands::{
+    advise, arena, bot, eval, manual, puzzle, review, saved, score, serve, solve, strategy,
+};
 use crate::play;
 
 /// The most games that one command plays.
@@ -62,6 +64,7 @@ pub enum Command {
     History(saved::HistoryArgs),
     Stats,
     Export(saved::ExportArgs),
+    Serve(serve::ServeArgs),
     Score(score::ScoreArgs),
     Eval(eval::EvalArgs),
     Solve(solve::SolveArgs),
@@ -69,6 +72,7 @@ pub enum Command {
     Book(strategy::Destination),
     Arena(arena::ArenaArgs),
     Bot(bot::BotArgs),
+    Manual(manual::ManualArgs),
 }
 
 /// Reads one of `all` by its name, and lists the names in help and errors.

@@ -34,6 +34,8 @@ fn run(context: &Context, command: Command) -> Outcome {
         Command::History(args) => commands::saved::history(context, &args),
         Command::Stats => commands::saved::stats(context),
         Command::Export(args) => commands::saved::export(context, &args),
+        Command::Serve(args) => commands::serve::run(context, &args),
+        Command::Manual(args) => commands::manual::run(context, &args),
         Command::Score(args) => commands::score::run(context, &args),
         Command::Eval(args) => commands::eval::run(context, &args),
         Command::Solve(args) => commands::solve::run(context, &args),

@@ -18,6 +18,7 @@
 mod advice;
 mod analysis;
 mod arena;
+mod desk;
 mod evaluate;
 mod log;
 mod memo;
@@ -36,6 +37,7 @@ mod text;
 pub use advice::{Advice, CallReport, Conflict, ItemReport, Query, Repair};
 pub use analysis::{Analyst, Chance, Expected};
 pub use arena::{Arena, BotSession, Forfeit, GameReport, Score, bot_lines};
+pub use desk::{Archive, Audience, Desk, Table, read_rules};
 pub use evaluate::{play_alone, strategy_for};
 pub use log::{Log, LogError, LogOptions, Notice, Side, decode};
 pub use memo::{Memo, Presence};

@@ -1,5 +1,6 @@
 //! Where a game was won and lost: each choice against the best, and each reply against the odds.
 
+use itertools::Itertools;
 use numeron_rules::{Board, BySeat, Clue, Code, Event, Match, MatchError, Row, Seat};
 use serde::Serialize;
 
@@ -67,9 +68,6 @@ pub struct MoveReview {
     pub grade: Grade,
     /// The mover's earlier clue that had ruled the call out.
     pub ruled_out_by: Option<Clue>,
-    /// The actions before it in a race, or the clues before it in a one-sided log.
-    #[serde(skip)]
-    earlier: usize,
 }
 
 /// The review of a game.
@@ -116,13 +114,7 @@ impl MoveReview {
             exact,
             grade,
             ruled_out_by: choice.as_call().and_then(rules_out),
-            earlier: 0,
         }
-    }
-
-    /// Whether it is a call, which can be tried again.
-    pub fn is_call(&self) -> bool {
-        self.row.is_some_and(|clue| clue.row().is_some())
     }
 
     /// The verdict on a second try. It accepts any call near the best, and gives no answer away.
@@ -188,24 +180,33 @@ impl Analyst {
         })
     }
 
-    /// How `call` would have done in place of a move of the log's review.
-    pub fn retry(&mut self, log: &Log, made: &MoveReview, call: Code) -> Option<MoveReview> {
+    /// How `call` would have done in place of the move with this index in the log's review. `None`
+    /// if no call was due there.
+    pub fn retry(&mut self, log: &Log, index: usize, call: Code) -> Option<MoveReview> {
         let choice = Choice::call(call);
         if !log.is_two_sided() {
-            let board = Board::with_clues(
-                log.rules(),
-                log.entries().get(..made.earlier)?.iter().map(|&(_, clue)| clue),
-            );
-            return Some(MoveReview::new(made.by, choice, &board, verdict_alone(&board, call), false));
+            let earlier = log.entries().iter().positions(|(_, clue)| clue.row().is_some()).nth(index)?;
+            let board =
+                Board::with_clues(log.rules(), log.entries()[..earlier].iter().map(|&(_, clue)| clue));
+            let is_open = !board.candidates().is_empty();
+            return is_open
+                .then(|| MoveReview::new(Side::Me, choice, &board, verdict_alone(&board, call), false));
         }
-        let (whole, _) = log.replay().ok()?;
-        let (mut game, &(seat, _)) = (restarted(&whole), whole.actions().get(made.earlier)?);
-        whole.actions()[..made.earlier]
+        let (whole, me) = log.replay().ok()?;
+        let (earlier, &(seat, _)) = whole
+            .actions()
+            .iter()
+            .enumerate()
+            .filter(|(_, (_, action))| Choice::of(*action).is_some())
+            .nth(index)?;
+        let mut game = restarted(&whole);
+        whole.actions()[..earlier]
             .iter()
             .try_for_each(|&(seat, action)| game.apply(seat, action).map(drop))
             .ok()?;
         let position = Position::of(game.view(seat)).filter(Position::is_to_call)?;
-        Some(MoveReview::new(made.by, choice, position.mine, self.verdict(&position, Some(choice)), true))
+        let by = if seat == me { Side::Me } else { Side::Them };
+        Some(MoveReview::new(by, choice, position.mine, self.verdict(&position, Some(choice)), true))
     }
 
     fn verdict(&mut self, position: &Position<'_>, choice: Option<Choice>) -> Verdict {
@@ -219,13 +220,10 @@ impl Analyst {
         let (whole, me) = log.replay()?;
         let (mut game, mut moves) = (restarted(&whole), Vec::<MoveReview>::new());
         let side = |seat| if seat == me { Side::Me } else { Side::Them };
-        for (earlier, &(seat, action)) in whole.actions().iter().enumerate() {
+        for &(seat, action) in whole.actions() {
             if let Some((position, choice)) = Position::of(game.view(seat)).zip(Choice::of(action)) {
                 let verdict = self.verdict(&position, Some(choice));
-                moves.push(MoveReview {
-                    earlier,
-                    ..MoveReview::new(side(seat), choice, position.mine, verdict, true)
-                });
+                moves.push(MoveReview::new(side(seat), choice, position.mine, verdict, true));
             }
             let events =
                 game.apply(seat, action).map_err(|error| LogError::Illegal { row: moves.len(), error })?;
@@ -288,7 +286,6 @@ fn review_alone(log: &Log) -> Result<Vec<MoveReview>, LogError> {
         moves.extend(made.map(|made| MoveReview {
             row: Some(clue),
             remaining: board.candidates().len(),
-            earlier,
             ..made
         }));
     }

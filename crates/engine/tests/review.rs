@@ -61,12 +61,13 @@ fn the_sample_game_and_a_retry() {
         review.moves.iter().map(|made| made.remaining).collect_vec(),
         [126, 252, 40, 72, 16, 8, 2, 1, 1]
     );
-    let (probe, slip) = (&review.moves[4], &review.moves[7]);
+    let (probe, slip) = (&review.moves[4], &review.moves[6]);
     assert_eq!((probe.grade, probe.ruled_out_by.unwrap().to_string()), (Grade::Best, "012=1-0".to_owned()));
     assert!(probe.comment(true, Language::English).contains("fine probe"));
-    assert_eq!((slip.before, slip.loss), (5.0 / 16.0, 1.0 / 16.0));
+    assert_eq!((review.moves[7].before, review.moves[7].loss), (5.0 / 16.0, 0.0));
+    assert!(slip.loss > 0.0);
     let best = Rules::default().parse_code(&slip.best).unwrap();
-    assert_eq!(analyst.retry(&game, slip, best).unwrap().grade, Grade::Best);
+    assert_eq!(analyst.retry(&game, 6, best).unwrap().grade, Grade::Best);
 }
 
 #[test]

@@ -6,6 +6,9 @@
 
 use numeron_rules::{Code, MAX_DIGITS, MAX_SYMBOLS, Relabelling, Rules};
 
+/// Sets of this size are looked up in books, where a miss costs far more than a closer look.
+const LOOK_AHEAD_FROM: usize = 30;
+
 /// The colours of the digits and then of the positions.
 type Colours = [u64; MAX_SYMBOLS + MAX_DIGITS];
 
@@ -28,7 +31,14 @@ pub(crate) fn canonical(rules: Rules, set: &[Code]) -> (Relabelling, Vec<Code>) 
         match tied {
             None => break,
             // Nothing tells these apart, so they are almost always symmetric, and any will do.
-            Some(at) if found <= classes => (colours[at], classes) = (mix(colours[at]), found + 1),
+            Some(at) if found <= classes => {
+                let at = if set.len() < LOOK_AHEAD_FROM {
+                    at
+                } else {
+                    most_telling(set, &counts, &colours, colours[at])
+                };
+                (colours[at], classes) = (mix(colours[at]), found + 1);
+            }
             Some(_) => classes = found,
         }
     }
@@ -40,6 +50,17 @@ pub(crate) fn canonical(rules: Rules, set: &[Code]) -> (Relabelling, Vec<Code>) 
     let map = Relabelling::new(rules, &sources[..rules.digits()], &names[..rules.symbols()])
         .expect("sorting permutes");
     (map, itertools::sorted_unstable(set.iter().map(|&code| map.apply(code))).collect())
+}
+
+/// Of those with one colour, the one that gives the lowest colours when singled out.
+fn most_telling(set: &[Code], counts: &Counts, colours: &Colours, tied: u64) -> usize {
+    let outcome = |&at: &usize| {
+        let mut singled = *colours;
+        singled[at] = mix(tied);
+        itertools::sorted_unstable(refined(set, counts, &refined(set, counts, &singled)))
+            .collect::<Vec<u64>>()
+    };
+    (0..colours.len()).filter(|&at| colours[at] == tied).min_by_key(outcome).expect("two have this colour")
 }
 
 fn refined(set: &[Code], counts: &Counts, colours: &Colours) -> Colours {

@@ -13,8 +13,9 @@ pub struct Plan {
     pub proven: bool,
 }
 
-/// Up to this size a proof is quick even with 5 digits, and worth more than an unproven book.
-const QUICKLY_PROVEN: usize = 30;
+/// A small set is often quicker to prove than to look up, and a proof is worth more than a book.
+const SMALL_SET: usize = 30;
+const QUICK_WORK: u64 = 300_000;
 
 impl Plan {
     /// The book's strategy for `candidates`, or else the best that about `work` finds, in the units
@@ -23,19 +24,16 @@ impl Plan {
     /// # Panics
     /// If there is no candidate.
     pub fn optimal(rules: Rules, candidates: &[Code], work: u64) -> Plan {
-        if let Some(plan) =
-            (candidates.len() > QUICKLY_PROVEN).then(|| Plan::from_book(rules, candidates)).flatten()
-        {
-            return plan;
-        }
         let mut solver = Solver::new(rules, candidates, Goal::default());
-        loop {
-            solver.step(work.saturating_sub(solver.work()), &|| false);
-            if solver.is_done() || solver.work() >= work {
-                let tree = solver.best().expect("one step finds a strategy").clone();
-                return Plan { tree, proven: solver.is_done() };
+        let mut search = |work: u64| {
+            while !solver.is_done() && (solver.best().is_none() || solver.work() < work) {
+                solver.step(work.saturating_sub(solver.work()), &|| false);
             }
-        }
+            Plan { tree: solver.best().expect("one step finds a strategy").clone(), proven: solver.is_done() }
+        };
+        let quick =
+            (candidates.len() <= SMALL_SET).then(|| search(work.min(QUICK_WORK))).filter(|plan| plan.proven);
+        quick.or_else(|| Plan::from_book(rules, candidates)).unwrap_or_else(|| search(work))
     }
 
     /// The like for strategies that start with `call`.

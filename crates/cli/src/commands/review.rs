@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use numeron_engine::{Analyst, Explain, Language, Log, LogError, Review, say};
+use numeron_engine::{Analyst, Explain, Language, Log, LogError, say};
 
 use super::saved;
 use crate::context::{Context, print_lines};
@@ -53,27 +53,18 @@ pub fn run(context: &Context, args: &ReviewArgs) -> Outcome {
             input::ask(context, &say!(lang, "retry-prompt"))?.filter(|line| !line.trim().is_empty())
         {
             let line = Word::starting(&line).map_or(numeron_rules::normalise(&line), |(_, rest)| rest);
-            print_lines(
-                &[retry(&mut analyst, &log, &review, &line, lang).unwrap_or_else(|message| message)],
-            )?;
+            print_lines(&[retry(&mut analyst, &log, &line, lang).unwrap_or_else(|message| message)])?;
         }
     }
     Ok(())
 }
 
 /// Judges `3 456`: the call 456 in place of move 3.
-pub fn retry(
-    analyst: &mut Analyst,
-    log: &Log,
-    review: &Review,
-    text: &str,
-    lang: Language,
-) -> Result<String, String> {
+pub fn retry(analyst: &mut Analyst, log: &Log, text: &str, lang: Language) -> Result<String, String> {
     let usage = || say!(lang, "retry-usage");
-    let (made, call) =
-        numbered(text).and_then(|(index, call)| Some((review.moves.get(index)?, call))).ok_or_else(usage)?;
+    let (index, call) = numbered(text).ok_or_else(usage)?;
     let tried = analyst
-        .retry(log, made, log.rules().parse_code(call).map_err(|error| error.explain(lang))?)
+        .retry(log, index, log.rules().parse_code(call).map_err(|error| error.explain(lang))?)
         .ok_or_else(usage)?;
-    Ok(tried.retry_comment(review.race, lang))
+    Ok(tried.retry_comment(log.is_two_sided(), lang))
 }

@@ -1,6 +1,6 @@
 //! The course of a game in the terminal: what is asked, and what each typed line does.
 
-use numeron_engine::{Analyst, Conflict, Explain, Log, Memo, Position, Query, Review, Session, Setup, say};
+use numeron_engine::{Analyst, Conflict, Explain, Log, Memo, Position, Query, Session, Setup, say};
 use numeron_rules::{Action, Code, Event, Kit, Phase, Question, ReadError, Rules, View, normalise};
 
 use super::note::Note;
@@ -44,7 +44,6 @@ pub struct Dialogue<'a> {
     secret: Option<SecretChoice>,
     saver: Saver,
     analyst: Analyst,
-    review: Option<Review>,
     notes: Vec<Note>,
     is_unfinished: bool,
 }
@@ -66,7 +65,7 @@ impl<'a> Dialogue<'a> {
             secret,
             saver,
             analyst,
-            review: None,
+
             notes: Vec::new(),
             is_unfinished: false,
         };
@@ -203,23 +202,23 @@ impl<'a> Dialogue<'a> {
                 ));
             }
             (Some((Word::Rematch, _)), _) if is_over => {
-                (self.setup, self.saver, self.review) = (self.setup.rematch(), Saver::new(None), None);
+                (self.setup, self.saver) = (self.setup.rematch(), Saver::new(None));
                 self.declare_kits();
             }
-            (Some((word @ (Word::Review | Word::Retry), rest)), Stage::Playing(session)) if is_over => {
-                let log = Log::of(session.view());
-                let review = self
-                    .review
-                    .take()
-                    .map_or_else(|| self.analyst.review(&log), Ok)
-                    .map_err(|error| error.explain(lang))?;
-                let review = self.review.insert(review);
-                self.notes.push(match word {
-                    Word::Review => Note::Page(
-                        [show::review::lines(review, lang), vec![say!(lang, "retry-usage")]].concat(),
-                    ),
-                    _ => Note::Remark(retry(&mut self.analyst, &log, review, &rest, lang)?),
-                });
+            (Some((Word::Review, _)), Stage::Playing(session)) if is_over => {
+                let review =
+                    self.analyst.review(&Log::of(session.view())).map_err(|error| error.explain(lang))?;
+                self.notes.push(Note::Page(
+                    [show::review::lines(&review, lang), vec![say!(lang, "retry-usage")]].concat(),
+                ));
+            }
+            (Some((Word::Retry, rest)), Stage::Playing(session)) if is_over => {
+                self.notes.push(Note::Remark(retry(
+                    &mut self.analyst,
+                    &Log::of(session.view()),
+                    &rest,
+                    lang,
+                )?));
             }
             _ if is_over => return Err(say!(lang, "after-game-help")),
             (Some((Word::Hint, _)), Stage::Playing(session)) => {

@@ -53,7 +53,7 @@ fn the_openings_match_the_commitments_through_every_defence() {
 #[test]
 fn contradictory_replies_are_named_and_can_be_corrected() {
     let (home, game) = (Home::new(), "--secret head --computer-secret 689 --first computer --seed 1");
-    let input = "0-0\n012\n0-0\n012\n0-0\n012\n0-0\n";
+    let input = "0-0\n012\n0-0\n012\n0-0\n";
     let run = home.feed(&format!("{game} --json"), input);
     assert!(run.events("conflict")[0]["conflict"].as_array().unwrap().len() >= 2);
     let resumed = home.feed("resume", "1\n");

@@ -58,3 +58,10 @@ calibration-headings = Positions | Chance shown | Score
 history-headings = Game | Started | Level | Result | Calls | Rules
 history-more = There are { $count } older games. Raise --limit to see them.
 stats-headings = | Games | Won | Drawn | Lost | Calls to hit | Score
+
+## The server
+
+serve-ready = Numeron is at { $url }
+serve-loopback = Only this machine can reach it. For phones and friends on your network, add --listen 0.0.0.0:{ $port }.
+serve-network = Others on your network reach it at this machine's address, with port { $port }.
+serve-cannot-listen = Cannot listen on { $address }: { $cause }

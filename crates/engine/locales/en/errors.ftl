@@ -120,3 +120,12 @@ forfeit-timed-out = it timed out (does it flush its output?)
 forfeit-flooded = it flooded its output with text that nobody asked for
 forfeit-not-ready = it answered the greeting with "{ $text }" and not "ready"
 forfeit-illegal = its move "{ $text }" is illegal. { $cause }
+
+## The pages
+
+bad-request = The request is malformed: { $cause }
+not-playable = Game { $id } was not against the computer here, so it can only be reviewed.
+room-clock = A turn clock is 1 to { $limit } seconds.
+room-nickname = A nickname has 1 to { $limit } characters, and no control characters.
+room-not-seated = Both seats are taken, so you are watching.
+room-stale = The game has moved on since then.

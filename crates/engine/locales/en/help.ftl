@@ -118,3 +118,17 @@ help-arena-move-time = The time that a bot has for each answer
 help-arena-calibration = Compare the chances to win that the advisor shows with the results
 help-bot = Speak the bot protocol on standard input and output
 example-bot = numeron arena "cmd:numeron bot --level expert" classic
+
+## Serving and installing
+
+help-serve = Serve the pages, to play in a browser or against a friend by link
+example-serve =
+    numeron serve
+    numeron serve --listen 0.0.0.0:8080
+help-serve-listen = The address and port. Port 0 picks a free one
+help-serve-public-url = The name under which visitors reach the server, such as https://games.example
+help-manual = Print the man page, or the completions for a shell
+example-manual =
+    numeron manual > numeron.1
+    numeron manual --shell bash
+help-manual-shell = Print the completions for this shell

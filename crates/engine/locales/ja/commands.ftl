@@ -58,3 +58,10 @@ calibration-headings = 局面数 | 表示した勝率 | 実際の得点率
 history-headings = 対局 | 開始 | レベル | 結果 | 手数 | ルール
 history-more = ほかに { $count } 局あります。--limit を増やすと表示します。
 stats-headings = | 局数 | 勝ち | 分け | 負け | 的中までの手数 | 得点率
+
+## The server
+
+serve-ready = ヌメロンを { $url } で起動しました
+serve-loopback = このマシンからだけ接続できます。同じネットワークのスマートフォンや友達と遊ぶには --listen 0.0.0.0:{ $port } を付けます。
+serve-network = 同じネットワークからは、このマシンのアドレスとポート { $port } で接続できます。
+serve-cannot-listen = { $address } で待ち受けできません: { $cause }

@@ -114,3 +114,12 @@ forfeit-timed-out = 時間切れです（出力をフラッシュしています
 forfeit-flooded = 求められていない出力がありました
 forfeit-not-ready = 最初の応答が "ready" ではなく「{ $text }」でした
 forfeit-illegal = 「{ $text }」は不正な手です。{ $cause }
+
+## The pages
+
+bad-request = リクエストが不正です: { $cause }
+not-playable = 対局 { $id } はここでのコンピュータ戦ではないため、検討だけができます。
+room-clock = 持ち時間は 1 から { $limit } 秒です。
+room-nickname = ニックネームは 1 から { $limit } 文字で、制御文字は使えません。
+room-not-seated = 席がうまっているため、観戦になります。
+room-stale = 対局はすでに先へ進んでいます。

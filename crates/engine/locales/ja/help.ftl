@@ -118,3 +118,17 @@ help-arena-move-time = ボットの 1 手の持ち時間
 help-arena-calibration = 助言が示す勝率と実際の結果を比べる
 help-bot = 標準入出力でボットとして動く
 example-bot = numeron arena "cmd:numeron bot --level expert" classic
+
+## Serving and installing
+
+help-serve = ブラウザ版と、リンクで友達と対局するためのサーバーを起動する
+example-serve =
+    numeron serve
+    numeron serve --listen 0.0.0.0:8080
+help-serve-listen = アドレスとポート。ポート 0 は空きを自動で選ぶ
+help-serve-public-url = 利用者がアクセスする URL（例 https://games.example）
+help-manual = man ページか、シェルの補完を出力する
+example-manual =
+    numeron manual > numeron.1
+    numeron manual --shell bash
+help-manual-shell = このシェルの補完を出力する

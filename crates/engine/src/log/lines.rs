@@ -109,6 +109,9 @@ pub(super) fn row_lines(text: &str, notices: &mut Vec<Notice>) -> Result<Vec<Row
         }
         let in_columns =
             table.as_ref().filter(|_| !whole.starts_with('#')).and_then(|table| table.read(&whole));
+        let has_word = |cell: &&str| cell.contains(char::is_alphanumeric);
+        let fills_columns =
+            in_columns.as_ref().is_some_and(|(_, row)| row.split(' ').filter(has_word).count() > 1);
         let is_correction = is_transcript && matches!(split_label(line).0, "correction" | "訂正");
         let (side, text) = match in_columns {
             Some((_, row)) if row.trim().is_empty() => continue,
@@ -136,7 +139,7 @@ pub(super) fn row_lines(text: &str, notices: &mut Vec<Notice>) -> Result<Vec<Row
                             Err(ReadError::NoReply | ReadError::NotADigit(_))
                         )
             }
-            false => is_labelled || looks_like_row(&text),
+            false => is_labelled || fills_columns || looks_like_row(&text),
         };
         if is_row {
             rows.push(RowLine {

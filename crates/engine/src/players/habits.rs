@@ -83,7 +83,7 @@ fn any_defence(position: &Position<'_>, secret: Code, rng: &mut Rng) -> Option<A
 }
 
 /// Every legal use of a defence item.
-fn defences(rules: Rules, secret: Code, item: Item) -> Vec<Action> {
+pub(crate) fn defences(rules: Rules, secret: Code, item: Item) -> Vec<Action> {
     if item == Item::Shuffle {
         return Clue::Shuffle.successors(rules, secret).into_iter().map(Action::Shuffle).collect();
     }

@@ -4,6 +4,7 @@ mod fallible;
 mod habits;
 mod names;
 
+pub(crate) use habits::defences;
 pub use names::{Level, Strategy, Style};
 use numeron_rules::{Action, Board, Code, Kit, Relabelling, Rules, View};
 use numeron_search::{Measure, Plan};

@@ -1,0 +1,26 @@
+// How long the master takes in WebAssembly, from a request to its answer. node browser/latency.js
+
+import { RULES, launch, phone, serveSite } from "./support.js";
+
+const [site, browser] = [await serveSite(), await launch()];
+const page = await phone(browser, site.url);
+const times = await page.evaluate(async (rules) => {
+  const [{ ask }, times] = [await import(`${location.origin}${location.pathname}js/api.js`), []];
+  const timed = async (request) => {
+    const [started, answer] = [performance.now(), await ask(request)];
+    times.push(performance.now() - started);
+    return answer;
+  };
+  for (let seed = 0; seed < 60; seed++) {
+    let game = await timed({ type: "new", rules, level: "master", seed: String(seed) });
+    while (!game.table.result) {
+      const { advice } = await ask({ type: "advise", rows: game.table.mine.rows.map((row) => row.text) });
+      game = await timed({ type: "act", id: game.id, step: game.step, action: advice.candidates[(31 * seed) % advice.candidates.length] });
+    }
+  }
+  return times.sort((a, b) => a - b);
+}, RULES);
+const at = (share) => times[Math.floor(share * (times.length - 1))].toFixed(0);
+console.log(`${times.length} moves: median ${at(0.5)} ms, 99% ${at(0.99)} ms, worst ${at(1)} ms`);
+site.stop();
+await browser.close();

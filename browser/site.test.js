@@ -1,0 +1,74 @@
+// The static site. `cargo xtask web` must have built it.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { after, test } from "node:test";
+import { gzipSync } from "node:zlib";
+import { RULES, assertAccessible, launch, phone, playByHints, serve, serveSite, visitor } from "./support.js";
+
+const browser = await launch();
+after(() => browser.close());
+
+const isInstalled = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
+
+test("it is small, takes an update, and then plays offline with its games intact", async (context) => {
+  const site = await serveSite();
+  context.after(site.stop);
+  const page = await phone(browser, site.url);
+  await page.tap("Play");
+  await page.enter("012");
+  await page.rows(0).first().waitFor();
+  await isInstalled(page);
+  const bytes = [...site.served.values()].reduce((sum, file) => sum + gzipSync(file).length, 0);
+  context.diagnostic(`${bytes} bytes with gzip`);
+  assert.ok(bytes < 700_000);
+
+  site.edit = (_, file) => (file.includes("VERSION = ") || file.includes("tagline:") ? String(file).replace(/(VERSION = |tagline: )"/, '$1"Second ') : file);
+  await page.evaluate(async () => {
+    const changed = new Promise((resolve) => (navigator.serviceWorker.oncontrollerchange = resolve));
+    await (await navigator.serviceWorker.ready).update();
+    await changed;
+  });
+  site.stop();
+  await page.context().setOffline(true);
+  await page.goto(site.url);
+  await page.sees("Second Crack");
+  await page.tap("Resume");
+  await page.rows(0).first().waitFor();
+  await playByHints(page);
+  await assertAccessible(page);
+
+  await page.goto(`${site.url}#/history`);
+  await page.tap("Export");
+  const [download] = await Promise.all([page.waitForEvent("download"), page.tap("Record (JSON)")]);
+  await page.getByLabel("Import records").setInputFiles({ name: "game.json", mimeType: "application/json", buffer: readFileSync(await download.path()) });
+  await page.locator(".rows > li").nth(1).waitFor();
+});
+
+test("one seed gives the same game natively and in WebAssembly", async (context) => {
+  const [site, server] = [await serveSite(), await serve()];
+  context.after(() => (site.stop(), server.stop()));
+  const page = await phone(browser, site.url);
+  const inBrowser = (request) => page.evaluate(async (request) => (await import(`${location.origin}${location.pathname}js/api.js`)).ask(request), request);
+  for (const [level, digits, kit] of [["beginner", 3, ""], ["classic", 5, ""], ["expert", 4, ""], ["master", 3, ""], ["master", 4, ""], ["master", 3, "double,slash,target"]]) {
+    const play = async (ask) => {
+      let game = await ask({ type: "new", rules: { ...RULES, digits }, level, kit, seed: "12345678901234567890" });
+      while (!game.table.result) game = await ask({ type: "act", id: game.id, step: game.step, action: game.table.phase === "call" ? "01234".slice(0, digits) : game.table.options[0].action });
+      return [game.table, game.openings];
+    };
+    assert.deepEqual(await play(inBrowser), await play(visitor(server).ask));
+  }
+});
+
+test("a long search leaves the page alive, and can be cancelled", async (context) => {
+  const site = await serveSite();
+  context.after(site.stop);
+  const page = await phone(browser, site.url);
+  const sheet = { rules: { ...RULES, digits: 5 }, kit: [], rows: Array.from({ length: 40 }, (_, row) => `me: 0123${4 + (row % 2)}=0-2`) };
+  await page.evaluate((sheet) => localStorage.setItem("numeron-1:advisor", JSON.stringify(sheet)), sheet);
+  await page.goto(`${site.url}#/review/advisor`);
+  await page.tap("Cancel");
+  await page.tap("Home");
+  await page.tap("Play");
+  await page.sees("Your call");
+});

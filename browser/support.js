@@ -1,0 +1,120 @@
+// Starts the program and Chromium for the tests and the benchmarks.
+
+import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { extname, join } from "node:path";
+import { createServer } from "node:http";
+import { createInterface } from "node:readline";
+import axe from "axe-core";
+import { chromium } from "playwright-core";
+import WebSocket from "ws";
+
+const TARGET = process.env.CARGO_TARGET_DIR ?? "target";
+export const BINARY = process.env.NUMERON ?? join(TARGET, "debug/numeron");
+export const RULES = { digits: 3, symbols: 10, repeats: false };
+
+/** A server on a free port, with a data folder of its own. */
+export async function serve(...options) {
+  const server = { folder: mkdtempSync(join(tmpdir(), "numeron-")), url: "http://127.0.0.1:0" };
+  server.start = async () => {
+    server.process = spawn(BINARY, ["serve", "--listen", new URL(server.url).host, "--data-dir", server.folder, "--json", ...options], { stdio: ["ignore", "pipe", "ignore"] });
+    server.url = JSON.parse((await once(createInterface(server.process.stdout), "line"))[0]).url;
+  };
+  server.kill = () => (server.process.kill("SIGKILL"), once(server.process, "exit"));
+  server.stop = () => server.kill().then(() => rmSync(server.folder, { recursive: true }));
+  await server.start();
+  return server;
+}
+
+/** The built static site under a sub-path. `edit` may change a file as it is served. */
+export async function serveSite() {
+  const types = { ".js": "text/javascript", ".css": "text/css", ".wasm": "application/wasm", ".svg": "image/svg+xml", ".html": "text/html" };
+  const site = { served: new Map(), edit: (_, bytes) => bytes };
+  const host = createServer((request, response) => {
+    const file = request.url.replace("/games/numeron/", "") || "index.html";
+    try {
+      site.served.set(file, site.edit(file, readFileSync(join(TARGET, "site", file))));
+      response.writeHead(200, { "content-type": types[extname(file)] ?? "application/octet-stream" }).end(site.served.get(file));
+    } catch {
+      response.writeHead(404).end();
+    }
+  });
+  await once(host.listen(0, "127.0.0.1"), "listening");
+  return Object.assign(site, { url: `http://127.0.0.1:${host.address().port}/games/numeron/`, stop: () => (host.close(), host.closeAllConnections()) });
+}
+
+/** Somebody with a cookie, who speaks to the server without a browser. */
+export function visitor(server) {
+  const headers = { cookie: `numeron=${crypto.randomUUID().replaceAll("-", "")}` };
+  const ask = async (request, path = "api") => (await fetch(`${server.url}/${path}`, { method: "POST", headers, body: JSON.stringify(request) })).json();
+  const enter = (id) => {
+    const [socket, heard] = [new WebSocket(`${server.url.replace("http", "ws")}/api/rooms/${id}`, { headers }), []];
+    let read = 0;
+    socket.on("message", (data) => heard.push(JSON.parse(data))).on("error", () => {});
+    const until = async (test) => {
+      for (;;) {
+        while (read < heard.length) if (test(heard[read++])) return heard[read - 1];
+        await once(socket, "message", { signal: AbortSignal.timeout(20_000) });
+      }
+    };
+    return { socket, heard, until, send: (message) => socket.send(JSON.stringify(message)) };
+  };
+  return { ask, enter };
+}
+
+/** Two visitors in a room, with the host hiding 017 and the guest 718. */
+export async function seated(server, terms = {}) {
+  const people = [visitor(server), visitor(server)];
+  const { id } = await people[0].ask({ name: "host", rules: RULES, ...terms }, "api/rooms");
+  const [host, guest] = people.map((person) => person.enter(id));
+  await guest.until((room) => room.stage === "waiting");
+  guest.send({ type: "join", name: "guest" });
+  for (const [seat, secret] of [[host, "017"], [guest, "718"]]) {
+    await seat.until((room) => room.stage === "secrets");
+    seat.send({ type: "secret", round: 0, secret });
+  }
+  await Promise.all([host, guest].map((seat) => seat.until((room) => room.stage === "playing")));
+  return { id, people, host, guest };
+}
+
+export const launch = () => chromium.launch({ executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium" });
+
+/** A phone with a browser of its own. A script error or a breach of the content policy is kept in `faults`. */
+export async function phone(browser, url, options = {}) {
+  const page = await (await browser.newContext({ viewport: { width: 360, height: 640 }, locale: "en", reducedMotion: "reduce", ...options })).newPage();
+  page.faults = [];
+  page.on("pageerror", (error) => page.faults.push(error.message));
+  page.on("console", (message) => message.text().includes("Content Security Policy") && page.faults.push(message.text()));
+  page.tap = (name) => page.getByRole("button", { name, exact: true }).or(page.getByRole("link", { name, exact: true })).last().click();
+  page.sees = (text) => page.locator("main, dialog, #notice").getByText(text).first().waitFor();
+  page.enter = async (code) => {
+    for (const key of [...code, "Enter"]) await page.locator(`[name=key-${key}]`).last().click();
+  };
+  page.rows = (side) => page.locator(".board").nth(side).locator("li");
+  await page.goto(url);
+  return page;
+}
+
+export async function assertAccessible(page) {
+  await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => globalThis.axe.run());
+  assert.deepEqual(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`), [], page.url());
+  assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth), `${page.url()} is too wide`);
+  assert.deepEqual(page.faults, []);
+}
+
+/** Follows the hints to the end of a game against the computer. */
+export async function playByHints(page) {
+  await page.locator(".keypad").waitFor();
+  while (!(await page.locator(".result").count())) {
+    const played = await page.rows(0).count();
+    await page.tap("Hint");
+    const call = await page.locator("dialog .cards").first().textContent();
+    await page.keyboard.press("Escape");
+    await page.keyboard.type(`${call}\n`);
+    await page.rows(0).nth(played).waitFor();
+  }
+}

@@ -1,0 +1,129 @@
+//! A match as a page shows it. It is made from a view, so it cannot hold the opponent's secret.
+
+use numeron_rules::{Action, Board, Clue, Code, Item, Kit, Phase, Question, Rules, View};
+use serde::Serialize;
+use serde_json::{Value, json};
+
+use crate::players::defences;
+use crate::{Conflict, GameResult, Memo};
+
+/// Who looks at a table.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Audience {
+    /// A player against the computer, who is shown the candidates and the memo.
+    Assisted,
+    /// A player against a person, who gets no help.
+    Unassisted,
+    /// Somebody who may not see the secret of the view's seat either.
+    Spectator,
+}
+
+/// Both boards, and what may be done now.
+#[derive(Clone, Debug, Serialize)]
+pub struct Table {
+    rules: Rules,
+    secret: Option<Code>,
+    mine: Value,
+    theirs: Value,
+    phase: &'static str,
+    /// Whether the phase waits for this seat.
+    my_move: bool,
+    question: Option<String>,
+    /// Every legal action other than a call, a correction or resigning, by the item that it spends.
+    options: Vec<Value>,
+    #[serde(flatten)]
+    conflict: Option<Conflict>,
+    result: Option<GameResult>,
+    resigned: bool,
+}
+
+/// A clue with its parts taken apart, so that a page need not read the notation.
+pub(super) fn clue_fields(clue: Clue) -> Value {
+    let question = clue.question().map_or_else(|| clue.to_string(), |question| question.to_string());
+    let mut fields =
+        json!({"text": clue, "question": question, "answer": clue.answer_text(), "item": clue.item()});
+    if let Some(row) = clue.row() {
+        (fields["call"], fields["eat"], fields["bite"], fields["hit"]) =
+            (json!(row.call), json!(row.reply.eat()), json!(row.reply.bite()), json!(row.is_hit()));
+    }
+    fields
+}
+
+fn board_fields(board: &Board, kit: Kit, unspent: Kit, audience: Audience) -> Value {
+    let help = |value: Value| if audience == Audience::Assisted { value } else { Value::Null };
+    let row = |(&clue, &remaining): (&Clue, &usize)| {
+        let mut fields = clue_fields(clue);
+        fields["remaining"] = help(json!(remaining));
+        fields
+    };
+    json!({
+        "rows": board.clues().iter().zip(board.remaining()).map(row).collect::<Value>(),
+        "remaining": help(json!(board.candidates().len())),
+        "memo": (audience == Audience::Assisted).then(|| Memo::of(board).digits),
+        "items": kit.items().map(|item| json!({"item": item, "spent": !unspent.holds(item)})).collect::<Value>(),
+    })
+}
+
+fn options(view: View<'_>) -> Vec<Action> {
+    let (rules, positions) = (view.rules(), 0..view.rules().digits() as u8);
+    let uses = |item: Item| match (item, view.secret()) {
+        (Item::Double, _) => vec![Action::Double],
+        (Item::HighLow, _) => vec![Action::HighLow],
+        (Item::Slash, _) => vec![Action::Slash],
+        (Item::Target, _) => (0..10).map(Action::Target).collect(),
+        (_, Some(secret)) => defences(rules, secret, item),
+        (Item::Shuffle, None) => vec![Action::Report(Clue::Shuffle)],
+        (_, None) => {
+            let classes = [numeron_rules::Class::Low, numeron_rules::Class::High];
+            itertools::iproduct!(positions.clone(), classes)
+                .map(|(position, class)| Action::Report(Clue::Change { position, class }))
+                .collect()
+        }
+    };
+    let items = Item::ALL.into_iter().filter(|&item| view.may_use(item)).flat_map(uses);
+    match view.phase() {
+        Phase::Defend(_) => items.chain([Action::Pass]).collect(),
+        Phase::Demand(_) => positions.clone().map(|position| Question::Reveal(position).into()).collect(),
+        Phase::Answer(_, question) => question.answers(rules).into_iter().map(Action::Report).collect(),
+        _ => items.collect(),
+    }
+}
+
+impl Table {
+    /// The table for the seat of `view`, or for a spectator behind it.
+    pub fn of(view: View<'_>, audience: Audience) -> Table {
+        let (seat, phase, is_seated) = (view.seat(), view.phase(), audience != Audience::Spectator);
+        let (my_move, outcome) = (
+            phase.actor() == Some(seat),
+            if let Phase::Over(outcome) = phase { Some(outcome) } else { None },
+        );
+        let option = |action: Action| {
+            let text = action.to_string();
+            json!({"item": action.item(), "label": text.rsplit([' ', if action.item().is_some() { ':' } else { '=' }]).next(), "action": text})
+        };
+        Table {
+            rules: view.rules(),
+            secret: view.secret().filter(|_| is_seated || outcome.is_some()),
+            mine: board_fields(view.mine(), view.kit(seat), view.unspent(seat), audience),
+            theirs: board_fields(view.theirs(), view.kit(seat.other()), view.unspent(seat.other()), audience),
+            phase: match phase {
+                Phase::Defend(_) => "defend",
+                Phase::Demand(_) => "demand",
+                Phase::Answer(..) => "answer",
+                Phase::Correct(_) => "correct",
+                Phase::Over(_) => "over",
+                _ => "call",
+            },
+            my_move,
+            question: if let Phase::Answer(_, question) = phase { Some(question.to_string()) } else { None },
+            options: if my_move && is_seated {
+                options(view).into_iter().map(option).collect()
+            } else {
+                Vec::new()
+            },
+            conflict: Conflict::of(view.theirs()),
+            result: outcome.map(|outcome| GameResult::of(outcome, seat)),
+            resigned: matches!(outcome, Some(numeron_rules::Outcome::Resigned(_))),
+        }
+    }
+}

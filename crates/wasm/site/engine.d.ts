@@ -1,0 +1,5 @@
+// The binding that wasm-bindgen writes as engine.js.
+export default function start(): Promise<unknown>;
+export class Engine {
+  answer(request: string, games: string, now: string, seed: bigint): string;
+}

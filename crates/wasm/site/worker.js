@@ -1,0 +1,38 @@
+// Runs the engine off the page's thread, and keeps the games in IndexedDB.
+
+import start, { Engine } from "./engine.js";
+
+/** @type {<T>(request: IDBRequest<T>) => Promise<T>} */
+const result = (request) =>
+  new Promise((resolve, reject) => {
+    request.onsuccess = () => resolve(request.result);
+    request.onerror = () => reject(request.error);
+  });
+
+/** Version 1 has one store, `games`, of `{id, started, record}`. */
+function openDatabase() {
+  const request = indexedDB.open("numeron", 1);
+  request.onupgradeneeded = () => request.result.createObjectStore("games", { keyPath: "id" });
+  return result(request);
+}
+
+const ready = Promise.all([start().then(() => new Engine()), openDatabase()]);
+
+/** One transaction spans the reading and the saving, so two tabs cannot undo each other. @param {string} request */
+async function answer(request) {
+  const [engine, database] = await ready;
+  const transaction = database.transaction("games", "readwrite");
+  const saved = new Promise((resolve, reject) => Object.assign(transaction, { oncomplete: resolve, onabort: () => reject(transaction.error) }));
+  const games = transaction.objectStore("games");
+  const [seed] = crypto.getRandomValues(new BigUint64Array(1));
+  const answered = JSON.parse(engine.answer(request, JSON.stringify(await result(games.getAll())), new Date().toISOString(), seed));
+  if (answered.saved) games.put(answered.saved);
+  await saved;
+  return answered.response;
+}
+
+onmessage = ({ data, ports: [port] }) =>
+  answer(data).then(
+    (response) => port.postMessage(response),
+    (error) => port.postMessage({ error: String(error), crashed: true }),
+  );

@@ -1,0 +1,78 @@
+//! The static site: the server's pages, with the engine in WebAssembly.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, ensure};
+use sha2::{Digest, Sha256};
+use walkdir::WalkDir;
+
+use crate::{cargo, output, root, target_dir};
+
+const SITE_FILES: [&str; 4] = ["worker.js", "offline.js", "manifest.webmanifest", "icon.png"];
+const HEAD: &str = r#"<meta name="engine" content="wasm" />
+    <meta http-equiv="Content-Security-Policy" content="default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; base-uri 'none'" />
+    <link rel="manifest" href="manifest.webmanifest" />
+    <link rel="apple-touch-icon" href="icon.png" />"#;
+
+/// The files under a folder, by their paths from it, in order.
+fn files_in(folder: &Path) -> Result<Vec<PathBuf>> {
+    let entries = WalkDir::new(folder).sort_by_file_name().into_iter().collect::<Result<Vec<_>, _>>()?;
+    entries
+        .iter()
+        .filter(|entry| entry.file_type().is_file())
+        .map(|entry| Ok(entry.path().strip_prefix(folder)?.to_owned()))
+        .collect()
+}
+
+fn replace_in(path: &Path, old: &str, new: &str) -> Result<()> {
+    let text = fs::read_to_string(path)?;
+    ensure!(text.contains(old), "{} does not hold {old}", path.display());
+    Ok(fs::write(path, text.replacen(old, new, 1))?)
+}
+
+pub fn build() -> Result<PathBuf> {
+    let mut compile = cargo("build --package numeron-wasm --profile web --target wasm32-unknown-unknown");
+    // The compiler of the target may differ from the one that runs this task.
+    if let Some(rustc) = std::env::var_os("WASM_RUSTC") {
+        compile.env("RUSTC", rustc);
+    }
+    let build_dir = target_dir().join("wasm");
+    output(
+        compile
+            .env("CARGO_TARGET_DIR", &build_dir)
+            .env("CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS", "-C target-feature=+simd128"),
+    )?;
+
+    let (site, pages) = (target_dir().join("site"), root().join("crates/server/pages"));
+    if site.exists() {
+        fs::remove_dir_all(&site)?;
+    }
+    for file in files_in(&pages)? {
+        fs::create_dir_all(site.join(&file).parent().unwrap_or(&site))?;
+        fs::copy(pages.join(&file), site.join(&file))?;
+    }
+    for file in SITE_FILES {
+        fs::copy(root().join("crates/wasm/site").join(file), site.join(file))?;
+    }
+    replace_in(&site.join("index.html"), r#"<meta name="engine" content="server" />"#, HEAD)?;
+    let module = build_dir.join("wasm32-unknown-unknown/web/numeron_wasm.wasm");
+    wasm_bindgen_cli_support::Bindgen::new()
+        .input_path(module)
+        .web(true)?
+        .omit_default_module_path(false)
+        .typescript(false)
+        .out_name("engine")
+        .generate(&site)?;
+
+    // Any change to a file changes the service worker, which is how a browser learns of an update.
+    let (mut hash, mut names) = (Sha256::new(), vec!["./".to_owned()]);
+    for file in files_in(&site)? {
+        hash.update(fs::read(site.join(&file))?);
+        names.push(file.to_string_lossy().replace('\\', "/"));
+    }
+    let version: String = hash.finalize()[..8].iter().map(|byte| format!("{byte:02x}")).collect();
+    replace_in(&site.join("offline.js"), r#"VERSION = """#, &format!("VERSION = \"{version}\""))?;
+    replace_in(&site.join("offline.js"), r#"[""]"#, &serde_json::to_string(&names)?)?;
+    Ok(site)
+}
