@@ -64,6 +64,8 @@ test("a long search leaves the page alive, and can be cancelled", async (context
   const site = await serveSite();
   context.after(site.stop);
   const page = await phone(browser, site.url);
+  await page.tap("Play");
+  await page.sees("Your call");
   const sheet = { rules: { ...RULES, digits: 5 }, kit: [], rows: Array.from({ length: 40 }, (_, row) => `me: 0123${4 + (row % 2)}=0-2`) };
   await page.evaluate((sheet) => localStorage.setItem("numeron-1:advisor", JSON.stringify(sheet)), sheet);
   await page.goto(`${site.url}#/review/advisor`);

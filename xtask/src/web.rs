@@ -62,6 +62,7 @@ pub fn build() -> Result<PathBuf> {
         .web(true)?
         .omit_default_module_path(false)
         .typescript(false)
+        .remove_name_section(true)
         .out_name("engine")
         .generate(&site)?;
 

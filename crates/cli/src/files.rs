@@ -40,6 +40,9 @@ pub fn read_log(context: &Context, path: &Path) -> Outcome<Log> {
     let (log, notices) = Log::read(&read(context, path, Log::MAX_BYTES)?, options)
         .map_err(|error| Failure::Refused(format!("{}: {}", name(path), error.explain(context.lang))))?;
     notices.iter().for_each(|notice| tell(&notice.explain(context.lang)));
+    if log.entries().is_empty() {
+        tell(&format!("{}: {}", name(path), say!(context.lang, "log-no-rows")));
+    }
     Ok(log)
 }
 
@@ -53,6 +56,13 @@ impl<'a> Target<'a> {
     pub fn new(context: &'a Context, path: &Path) -> Outcome<Target<'a>> {
         // A link is followed, so that it stays a link.
         let target = Target { context, path: fs::canonicalize(path).unwrap_or(path.to_owned()) };
+        let mut mark = [0; 15];
+        if target.path.is_file()
+            && File::open(path).and_then(|mut file| file.read_exact(&mut mark)).is_ok()
+            && mark == *b"SQLite format 3"
+        {
+            return Err(Failure::Refused(say!(context.lang, "file-is-database", path = name(path))));
+        }
         let checked = match fs::metadata(&target.path) {
             Ok(found) if found.is_dir() => Err(io::ErrorKind::IsADirectory.into()),
             Ok(found) if found.permissions().readonly() => Err(io::ErrorKind::PermissionDenied.into()),
@@ -93,7 +103,7 @@ impl<'a> Target<'a> {
             self.context.lang,
             "file-unwritable",
             path = name(&self.path),
-            cause = cause.kind()
+            cause = cause.to_string().split(" at path").next().unwrap_or_default()
         ))
     }
 }

@@ -46,7 +46,9 @@ impl<'a> Position<'a> {
             seat,
             moment: Moment::Attack,
             waiter_loses_turn: false,
-            has_last_turn: is_behind && mine.rules().equalise(),
+            has_last_turn: is_behind
+                && mine.rules().equalise()
+                && theirs.rows().next_back().is_some_and(|row| row.is_hit()),
         }
     }
 

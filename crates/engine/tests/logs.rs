@@ -23,7 +23,9 @@ fn every_layout_reads_as_the_clean_log() {
         "\tguess\tresult\n\t'012\t1-0\n\t345\t0E1B\n",
         "call,eat,bite\n\"=\"\"012\"\"\",1.0,0.0\n345,0.0,1.0\n",
         "| call | eat | bite |\n|---|---|---|\n| 012 | 1 | 0 |\n| 345 | 0 | 1 |\n",
-        "call eat bite\n012 1 0\n345 0 1\n",
+        "attempt,bite,eat\n012,0,1\n345,1,0\n",
+        "1,012,1,0\n2,345,0,1\n",
+        "call eat bite\n012 1 0\n345 0 1\nTotal 1 1",
     ] {
         assert_eq!(read(text), Ok((CLEAN.to_owned(), vec![])), "{text}");
     }
@@ -52,6 +54,12 @@ fn sides_and_items() {
     let clean = "me: highlow=LHL\nthem: 012=0-1\n";
     assert_eq!(read("自分：HIGH&LOW LHL\n相手：012 0-1").unwrap().0, clean);
     assert_eq!(read("player,call,reply\nme,highlow,LHL\nThem,012,0-1").unwrap().0, clean);
+    assert_eq!(read("名前,call,reply\n自分,highlow,LHL\n相手,012,0-1").unwrap().0, clean);
+    assert_eq!(read("me\nhighlow=LHL\nThem:\n012=0-1").unwrap().0, clean);
+    assert_eq!(
+        read("call,eat,bite,call,eat,bite\n012,0,1,345,1,0"),
+        Err(LogError::UnclearHeader { line: 1 })
+    );
     assert_eq!(read("012=0-1\nthem: 345=0-0"), Err(LogError::NoSide { line: 1 }));
     assert!(matches!(read("player,call,reply\nAki,012,0-1"), Err(LogError::UnknownSide { line: 2, .. })));
     assert!(matches!(read("shuffle\nshuffle"), Err(LogError::Illegal { row: 2, .. })));
@@ -78,9 +86,19 @@ fn a_dropped_zero_is_restored_only_where_there_is_no_doubt() {
 
 #[test]
 fn a_line_that_looks_like_a_row_is_never_skipped() {
-    for line in
-        ["345", "345=2-1", "O45 0-1", "34x=0-1", "345,0,", "345 2B", "me: oops", "slash=12", "abc=0-1"]
-    {
+    for line in [
+        "345",
+        "345=2-1",
+        "O45 0-1",
+        "34x=0-1",
+        "345,0,",
+        "345 2B",
+        "me: oops",
+        "slash=12",
+        "abc=0-1",
+        "highlo=LHL",
+        "slsh=5",
+    ] {
         assert!(
             matches!(read(format!("012=1-0\n{line}\n678=0-0")), Err(LogError::Row { line: 2, .. })),
             "{line}"

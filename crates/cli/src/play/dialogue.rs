@@ -135,6 +135,7 @@ impl<'a> Dialogue<'a> {
             Stage::Left => return None,
         };
         Some(match view.phase() {
+            Phase::Defend(_) if view.secret().is_none() => ("defence", say!(lang, "prompt-announce")),
             Phase::Defend(_) => ("defence", say!(lang, "prompt-defence")),
             Phase::Demand(_) => ("position", say!(lang, "prompt-demand", digits = view.rules().digits())),
             Phase::Answer(_, Question::Call(call)) => ("reply", say!(lang, "prompt-reply", call)),
@@ -188,6 +189,9 @@ impl<'a> Dialogue<'a> {
                 } else {
                     typed().map_err(|error| error.explain(lang))?
                 };
+                if self.setup.kit.items().count() < Kit::TV_SIZE && !rules.house().any_kit {
+                    return Err(say!(lang, "kit-too-small"));
+                }
                 self.declare_kits();
             }
             (_, Stage::Secret) if normalise(line).is_empty() => self.begin(SecretChoice::Drawn),

@@ -1,6 +1,6 @@
 //! What a game tells its player, as lines of text and as JSON events.
 
-use numeron_engine::{Advice, Conflict, Explain, Language, Setup, say};
+use numeron_engine::{Advice, Conflict, Explain, Language, Log, Setup, say};
 use numeron_rules::{Board, Clue, Code, Event, Kit, Outcome, Seat};
 use serde_json::{Value, json};
 
@@ -59,8 +59,10 @@ impl Note {
                     say!(lang, "computer-starts")
                 };
                 let has_items = !setup.kit.is_empty() || !setup.computer_kit.is_empty();
-                return [title, starter]
+                return [title]
                     .into_iter()
+                    .chain(Log::heading(setup.rules))
+                    .chain([starter])
                     .chain(has_items.then(|| {
                         say!(lang, "kits", yours = kit(setup.kit), theirs = kit(setup.computer_kit))
                     }))

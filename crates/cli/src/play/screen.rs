@@ -90,6 +90,7 @@ impl Screen {
                     lines
                         .iter()
                         .skip(matches!(note, Note::Start(_)).into())
+                        .filter(|line| !line.starts_with('#'))
                         .map(|line| (line.clone(), note.is_complaint())),
                 );
                 self.transcript.extend(lines);

@@ -84,6 +84,22 @@ fn a_transcript_reads_as_a_log_in_every_form() {
 }
 
 #[test]
+fn transcripts_and_exported_logs_keep_their_rules() {
+    let home = Home::new();
+    for options in ["", "--json"] {
+        let game = format!("--secret 015 --computer-secret 344 --symbols 6 --repeats --equalise {options}");
+        home.write("transcript", home.feed(&game, "012\n034\n344\n").out);
+        home.run("export --format log --out log");
+        assert!(
+            ["transcript", "log"]
+                .iter()
+                .all(|file| home.json(&format!("review {file}")) == home.json("review --last"))
+        );
+    }
+    home.fails("export --out games.sqlite", 2, "is a database");
+}
+
+#[test]
 fn a_game_goes_on_after_a_kill_as_if_nothing_had_happened() {
     let home = Home::new();
     let mut child = home.spawn(&format!("{GAME} --json"));
@@ -127,9 +143,10 @@ fn a_game_goes_on_unsaved_when_the_store_fails() {
 fn a_tv_game_asks_for_a_kit_and_refuses_what_the_rules_forbid() {
     let run = Home::new().feed(
         &format!("{GAME} --rules tv --json"),
-        "highlow slash double\ndouble target shuffle\nslash\nshuffle 710\ndouble\n012\ntarget 1\n689\n",
+        "double\nhighlow slash double\ndouble target shuffle\nslash\nshuffle 710\ndouble\n012\ntarget 1\n689\n",
     );
     for rule in [
+        "holds three items",
         "both HIGH&LOW and SLASH",
         "SLASH is not in the kit",
         "SHUFFLE is out of turn",

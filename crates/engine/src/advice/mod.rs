@@ -189,8 +189,8 @@ impl Analyst {
         if let Some(first) = top.first() {
             advice.call = Some(first.call);
             if advice.item.is_none() {
-                let opponent_is_done = advice.strategy == Strategy::Race && theirs.candidates().len() == 1;
-                advice.reason = Reason::for_call(first, board, &advice.memo, opponent_is_done);
+                let opponent = (advice.strategy == Strategy::Race).then_some(theirs);
+                advice.reason = Reason::for_call(first, board, &advice.memo, opponent);
             }
         }
         if query.calls.is_empty() {

@@ -17,8 +17,10 @@ pub(super) enum Reason {
     Conflict,
     Opening,
     OnlyCandidate,
-    /// The opponent is about to hit, or has.
+    /// The opponent is about to hit.
     LastChance,
+    /// Under equalise, the opponent has hit.
+    LastCall,
     Candidate {
         parts: usize,
         worst: usize,
@@ -37,7 +39,7 @@ pub(super) enum Reason {
 }
 
 impl Reason {
-    pub fn for_call(report: &CallReport, board: &Board, memo: &Memo, opponent_is_done: bool) -> Reason {
+    pub fn for_call(report: &CallReport, board: &Board, memo: &Memo, opponent: Option<&Board>) -> Reason {
         let (parts, worst) = (report.parts.len(), report.worst);
         match board.candidates().len() {
             _ if !report.possible => {
@@ -45,8 +47,9 @@ impl Reason {
                     memo.digits_that_are(Presence::Out).filter(|&digit| report.call.holds(digit)).collect();
                 Reason::Probe { parts, worst, fillers }
             }
+            _ if opponent.is_some_and(Board::has_hit) => Reason::LastCall,
             1 => Reason::OnlyCandidate,
-            _ if opponent_is_done => Reason::LastChance,
+            _ if opponent.is_some_and(|board| board.candidates().len() == 1) => Reason::LastChance,
             _ if board.clues().is_empty() && !board.rules().repeats() => Reason::Opening,
             _ => Reason::Candidate { parts, worst },
         }
@@ -62,6 +65,7 @@ impl Explain for Advice {
             Reason::Conflict => self.conflict.iter().map(|conflict| conflict.explain(lang)).join(""),
             Reason::Opening => say!(lang, "reason-opening", call),
             Reason::OnlyCandidate => say!(lang, "reason-only-candidate", call),
+            Reason::LastCall => say!(lang, "reason-last-call", call),
             Reason::LastChance => say!(lang, "reason-last-chance", call),
             Reason::Candidate { parts, worst } => say!(lang, "reason-candidate", call, count, parts, worst),
             Reason::Probe { parts, worst, fillers } if fillers.is_empty() => {

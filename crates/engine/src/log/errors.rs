@@ -20,6 +20,7 @@ pub enum LogError {
     Record(crate::RecordError),
     Row { line: usize, text: String, error: ReadError },
     UnknownSide { line: usize, label: String },
+    UnclearHeader { line: usize },
     NoSide { line: usize },
     ZeroInDoubt { line: usize },
     Illegal { row: usize, error: MatchError },
@@ -59,6 +60,7 @@ impl Explain for LogError {
             LogError::UnknownSide { line, label } => {
                 say!(lang, "log-unknown-side", line, label = printable(label))
             }
+            LogError::UnclearHeader { line } => say!(lang, "log-unclear-header", line),
             LogError::NoSide { line } => say!(lang, "log-no-side", line),
             LogError::ZeroInDoubt { line } => say!(lang, "log-zero-in-doubt", line),
             LogError::Illegal { row, error } => say!(lang, "log-illegal", row, cause = error.explain(lang)),

@@ -1,9 +1,9 @@
 //! Sorts the lines of a log into rows and the rest.
 
-use numeron_rules::{ReadError, WrittenRow, names_item, normalise};
+use numeron_rules::{Rules, WrittenRow, names_item, normalise};
 
 use super::table::Table;
-use super::{LogError, Notice, Side};
+use super::{Log, LogError, Notice, Side, heading};
 
 /// A line that holds a row, not yet held against any rules.
 pub(super) struct RowLine {
@@ -14,6 +14,12 @@ pub(super) struct RowLine {
     pub is_tabular: bool,
     /// It replaces the opponent's latest row with the same question.
     pub is_correction: bool,
+}
+
+impl RowLine {
+    pub fn fault(&self, error: numeron_rules::ReadError) -> LogError {
+        LogError::Row { line: self.number, text: self.text.clone(), error }
+    }
 }
 
 impl Side {
@@ -60,7 +66,7 @@ fn is_date(line: &str) -> bool {
         || lengths.len() == 3 && lengths[0] == 4 && head.contains('/')
 }
 
-/// Whether someone meant the line as a row: it starts with a code, or ends in a reply after one.
+/// Whether someone meant the line as a row: it starts with a code or an item, or ends in a reply.
 fn looks_like_row(line: &str) -> bool {
     let numbers: Vec<&str> =
         line.split(|c: char| !c.is_ascii_digit()).filter(|run| !run.is_empty()).collect();
@@ -69,7 +75,11 @@ fn looks_like_row(line: &str) -> bool {
         .starts_with(|c: char| c.is_ascii_digit());
     let names_reply = ["=", "eat", "bite", "イート", "バイト"].iter().any(|word| line.contains(word));
     let has_date = line.split_whitespace().any(is_date);
-    names_item(line) && !line.contains("game")
+    let is_equation = line
+        .split_once('=')
+        .is_some_and(|(asked, _)| !["", "sep"].contains(&asked) && !asked.contains([' ', '=']));
+    is_equation
+        || names_item(line) && !line.contains("game")
         || starts_with_digit && !is_date(line) && (numbers.len() > 1 || numbers[0].len() > 1)
         || !has_date
             && (matches!(numbers[..], [.., eat, bite] if eat.len() == 1 && bite.len() == 1 && (numbers.len() > 2 || line.ends_with(bite) && line.contains(['-', ','])))
@@ -79,82 +89,117 @@ fn looks_like_row(line: &str) -> bool {
 /// A line of `play --json` as a line of its transcript.
 fn from_event(line: &str) -> Option<String> {
     let event: serde_json::Value = serde_json::from_str(line).ok()?;
+    if event["event"] == "start" {
+        return Log::heading(serde_json::from_value(event["rules"].clone()).ok()?);
+    }
     let label = if event["event"] == "correction" { "correction" } else { event["by"].as_str()? };
     let call = || Some(format!("{}={}-{}", event["call"].as_str()?, event["eat"], event["bite"]));
     Some(format!("{label}: {} (0 left)", event["row"].as_str().map(str::to_owned).or_else(call)?))
 }
 
-pub(super) fn row_lines(text: &str, notices: &mut Vec<Notice>) -> Result<Vec<RowLine>, LogError> {
-    let text = text.replace("\r\n", "\n").replace('\r', "\n");
-    let is_event = |line: &str| line.starts_with("{\"event\"");
-    let shown =
-        |line: &str| if is_event(line) { from_event(line).unwrap_or_default() } else { line.to_owned() };
-    let is_transcript = text
-        .lines()
-        .any(|line| without_count(shown(line).trim()).is_some_and(|row| Side::split_off(row).0.is_some()));
-    let (mut rows, mut table) = (Vec::new(), None);
-    for (raw, number) in text.lines().zip(1..) {
-        // Leading tabs are empty columns, so they outlast the trimming.
-        let indent = "\t".repeat(raw.len() - raw.trim_start_matches('\t').len());
-        let whole = indent + &normalise(&shown(raw));
+/// Reads lines in order, since a header or a heading tells how to read those below it.
+pub(super) struct Reader {
+    table: Option<Table>,
+    /// The side that a line holding nothing else has named.
+    section: Option<Side>,
+    pub rules: Rules,
+    pub rows: Vec<RowLine>,
+    pub notices: Vec<Notice>,
+}
+
+impl Reader {
+    pub fn read(text: &str, rules: Rules) -> Result<Reader, LogError> {
+        let shown = |line: &str| {
+            if line.starts_with("{\"event\"") {
+                from_event(line).unwrap_or_default()
+            } else {
+                line.to_owned()
+            }
+        };
+        let lines: Vec<String> = text.replace("\r\n", "\n").split(['\n', '\r']).map(shown).collect();
+        let is_transcript = lines
+            .iter()
+            .any(|line| without_count(line.trim()).is_some_and(|row| Side::split_off(row).0.is_some()));
+        let mut reader = Reader {
+            table: None,
+            section: None,
+            rules,
+            rows: Vec::new(),
+            notices: Vec::new(),
+        };
+        for (line, number) in lines.iter().zip(1..).filter(|(line, _)| !line.is_empty()) {
+            reader.rules = heading::read(line, reader.rules).unwrap_or(reader.rules);
+            // Leading tabs are empty columns, so they outlast the trimming.
+            let line = "\t".repeat(line.len() - line.trim_start_matches('\t').len()) + &normalise(line);
+            let row = if is_transcript {
+                transcript_row(&line, number)
+            } else {
+                reader.written_row(&line, number)?
+            };
+            reader.rows.extend(row);
+            if reader.rows.len() > Log::MAX_ROWS {
+                return Err(LogError::TooManyRows);
+            }
+        }
+        Ok(reader)
+    }
+
+    fn written_row(&mut self, whole: &str, number: usize) -> Result<Option<RowLine>, LogError> {
         let line = whole.split('#').next().unwrap_or_default().trim_end();
         let is_comment = whole.starts_with("# ") && !whole.contains(['\t', ',', ';']);
-        if let Some(header) = (!is_transcript && !is_comment)
-            .then(|| Table::from_header(&whole))
-            .flatten()
-            .filter(|_| !looks_like_row(line))
-        {
-            table = Some(header);
-            continue;
+        if let Some(table) = Table::from_header(whole).filter(|_| !is_comment && !looks_like_row(line)) {
+            self.table = Some(table.ok_or(LogError::UnclearHeader { line: number })?);
+            return Ok(None);
         }
-        let in_columns =
-            table.as_ref().filter(|_| !whole.starts_with('#')).and_then(|table| table.read(&whole));
-        let has_word = |cell: &&str| cell.contains(char::is_alphanumeric);
-        let fills_columns =
-            in_columns.as_ref().is_some_and(|(_, row)| row.split(' ').filter(has_word).count() > 1);
-        let is_correction = is_transcript && matches!(split_label(line).0, "correction" | "訂正");
-        let (side, text) = match in_columns {
-            Some((_, row)) if row.trim().is_empty() => continue,
-            Some((label, row)) if label.is_empty() => (None, row),
-            Some((label, row)) => {
-                (Some(Side::named(&label).ok_or(LogError::UnknownSide { line: number, label })?), row)
-            }
-            None if is_correction => (Some(Side::Them), split_label(line).1.to_owned()),
-            None => {
-                let (side, row) = Side::split_off(line);
-                (side, row.to_owned())
-            }
-        };
-        let text = without_count(&text).unwrap_or(&text).trim().to_owned();
-        let is_labelled = side.is_some()
-            && (table.is_some()
-                || line.trim_start().split_once(':').is_some_and(|(label, _)| label == split_label(line).0));
-        let is_row = match is_transcript {
-            true => {
-                is_labelled
-                    || side.is_none()
-                        && text.starts_with(|c: char| c.is_ascii_digit())
-                        && !matches!(
-                            WrittenRow::parse(&text),
-                            Err(ReadError::NoReply | ReadError::NotADigit(_))
-                        )
-            }
-            false => is_labelled || fills_columns || looks_like_row(&text),
-        };
-        if is_row {
-            rows.push(RowLine {
+        let (side, text, is_row) =
+            match self.table.as_ref().filter(|_| !whole.starts_with('#')).and_then(|table| table.read(whole))
+            {
+                Some(_) if matches!(split_label(line).0, "total" | "合計") => return Ok(None),
+                Some((label, row)) => {
+                    let side = (!label.is_empty())
+                        .then(|| Side::named(&label).ok_or(LogError::UnknownSide { line: number, label }));
+                    let is_row =
+                        row.split(' ').filter(|cell| cell.contains(char::is_alphanumeric)).count() > 1;
+                    (side.transpose()?, row, is_row)
+                }
+                None => {
+                    let (side, row) = Side::split_off(line);
+                    (side, row.to_owned(), has_label(line) && !row.is_empty())
+                }
+            };
+        let has_words = text.contains(char::is_alphanumeric);
+        if is_row || looks_like_row(text.trim()) {
+            let is_tabular = self.table.is_some() || line.contains([',', ';', '\t']);
+            return Ok(Some(RowLine {
                 number,
-                side,
-                text,
-                is_tabular: table.is_some() || line.contains([',', ';', '\t']),
-                is_correction,
-            });
-        } else if !is_transcript && !rows.is_empty() && text.contains(char::is_alphanumeric) {
-            notices.push(Notice::Skipped { line: number });
+                side: side.or(self.section),
+                text: text.trim().to_owned(),
+                is_tabular,
+                is_correction: false,
+            }));
         }
-        if rows.len() > super::Log::MAX_ROWS {
-            return Err(LogError::TooManyRows);
-        }
+        self.section = side.filter(|_| !has_words).or(self.section);
+        self.notices.extend((has_words && !self.rows.is_empty()).then_some(Notice::Skipped { line: number }));
+        Ok(None)
     }
-    Ok(rows)
+}
+
+/// Whether the line starts with a side and a colon.
+fn has_label(line: &str) -> bool {
+    line.split_once(':').is_some_and(|(label, _)| Side::named(label).is_some())
+}
+
+/// A transcript holds prompts, hints and much else, and its rows have labels.
+fn transcript_row(line: &str, number: usize) -> Option<RowLine> {
+    let (label, text) = split_label(line);
+    let is_correction = matches!(label, "correction" | "訂正");
+    let is_bare_row =
+        label.is_empty() && text.starts_with(|c: char| c.is_ascii_digit()) && WrittenRow::parse(text).is_ok();
+    (is_correction || is_bare_row || has_label(line)).then(|| RowLine {
+        number,
+        side: if is_correction { Some(Side::Them) } else { Side::named(label) },
+        text: without_count(text).unwrap_or(text).trim().to_owned(),
+        is_tabular: false,
+        is_correction,
+    })
 }

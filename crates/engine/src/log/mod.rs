@@ -2,6 +2,7 @@
 
 mod decode;
 mod errors;
+mod heading;
 mod lines;
 pub(crate) mod replay;
 mod table;
@@ -11,7 +12,7 @@ use std::fmt;
 pub use decode::decode;
 pub use errors::{LogError, Notice};
 use itertools::Itertools;
-use lines::RowLine;
+use lines::{Reader, RowLine};
 use numeron_rules::{Board, Clue, Event, Kit, MatchError, Rules, View, WrittenRow, names_item};
 
 /// Who learnt a clue: the keeper of the log or the opponent.
@@ -81,11 +82,11 @@ impl Log {
         if bytes.len() > Log::MAX_BYTES {
             return Err(LogError::TooLarge);
         }
-        let (text, mut notices) = (decode(bytes).ok_or(LogError::NotText)?, Vec::new());
+        let text = decode(bytes).ok_or(LogError::NotText)?;
         if text.trim_start().starts_with('{') && !text.contains("\"event\"") {
-            return Ok((crate::Record::from_json(&text).map_err(LogError::Record)?.log(), notices));
+            return Ok((crate::Record::from_json(&text).map_err(LogError::Record)?.log(), Vec::new()));
         }
-        let lines = lines::row_lines(&text, &mut notices)?;
+        let Reader { rules, rows: lines, mut notices, .. } = Reader::read(&text, options.rules)?;
         if let Some(line) = lines
             .iter()
             .find(|line| line.side.is_none())
@@ -93,23 +94,23 @@ impl Log {
         {
             return Err(LogError::NoSide { line: line.number });
         }
-        let written =
-            lines.iter().filter_map(|line| Some((line, WrittenRow::parse(&line.text).ok()?))).collect_vec();
+        let calls = lines.iter().filter(|line| !names_item(&line.text));
+        let written: Vec<_> = calls
+            .map(|line| {
+                WrittenRow::parse(&line.text).map(|row| (line, row)).map_err(|error| line.fault(error))
+            })
+            .try_collect()?;
         // A spreadsheet drops every leading zero or none.
         let drops_zeros = written.iter().all(|(_, row)| row.digits.first() != Some(&0));
-        let mut log = Log::new(if options.infer_digits {
-            rules_for(options.rules, &written, drops_zeros)?
-        } else {
-            options.rules
-        });
+        let mut log =
+            Log::new(if options.infer_digits { rules_for(rules, &written, drops_zeros)? } else { rules });
         for line in &lines {
-            let failed = |error| LogError::Row { line: line.number, text: line.text.clone(), error };
             let restored = || {
                 (drops_zeros && line.is_tabular && !names_item(&line.text))
                     .then(|| with_zeros(log.rules, &line.text))?
             };
             let clue = log.rules.parse_clue(&line.text).or_else(|error| {
-                let row = restored().ok_or_else(|| failed(error))?;
+                let row = restored().ok_or_else(|| line.fault(error))?;
                 notices.push(Notice::ZeroRestored { line: line.number, call: row.call });
                 Ok(row.into())
             })?;
@@ -187,6 +188,7 @@ impl Log {
 
 impl fmt::Display for Log {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        Log::heading(self.rules).iter().try_for_each(|heading| writeln!(f, "{heading}"))?;
         self.entries.iter().try_for_each(|(side, clue)| writeln!(f, "{side}: {clue}"))
     }
 }
@@ -199,7 +201,11 @@ fn with_zeros(rules: Rules, text: &str) -> Option<numeron_rules::Row> {
 
 /// The rules with the number of digits that the rows show.
 fn rules_for(given: Rules, rows: &[(&RowLine, WrittenRow)], drops_zeros: bool) -> Result<Rules, LogError> {
-    let counts = rows.iter().map(|(_, row)| row.digits.len()).filter(|&length| length > 1).counts();
+    let counts = rows
+        .iter()
+        .map(|(_, row)| row.digits.len())
+        .filter(|length| (2..=numeron_rules::MAX_DIGITS).contains(length))
+        .counts();
     let usual = given.digits();
     let Some((&commonest, _)) =
         counts.iter().max_by_key(|&(&length, &count)| (count, length == usual && !drops_zeros, length))

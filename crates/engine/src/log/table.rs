@@ -75,18 +75,31 @@ pub(super) struct Table {
 }
 
 impl Table {
-    /// Reads a header, which must name the call and the reply once each.
-    pub fn from_header(line: &str) -> Option<Table> {
+    /// Reads a line that names the columns of a reply. The inner `None` is for a header that does
+    /// not show which one column is the call, or that names a column twice.
+    pub fn from_header(line: &str) -> Option<Option<Table>> {
         let is_wordy = line.len() < 400 && line.contains(char::is_alphabetic);
         b"\t,;| ".iter().filter(|&&delimiter| is_wordy && line.contains(char::from(delimiter))).find_map(
             |&delimiter| {
-                let columns: Vec<Column> = cells(line, delimiter).iter().map(|name| column(name)).collect();
+                let mut columns: Vec<Column> =
+                    cells(line, delimiter).iter().map(|name| column(name)).collect();
                 let count = |wanted| columns.iter().filter(|&&column| column == wanted).count();
-                let has_reply = matches!(
-                    (count(Column::Eat), count(Column::Bite), count(Column::Reply)),
-                    (1, 1, _) | (0, 0, 1)
-                );
-                (count(Column::Call) == 1 && has_reply).then_some(Table { delimiter, columns })
+                let [calls, eats, bites, replies, others] =
+                    [Column::Call, Column::Eat, Column::Bite, Column::Reply, Column::Other].map(count);
+                // Between spaces, words such as EAT and BITE may as well be a title.
+                let names_counts = eats > 0 && bites > 0 && delimiter != b' ';
+                let is_clear = match (calls, eats, bites, replies) {
+                    (1, 1, 1, _) | (1, 0, 0, 1) => true,
+                    (0, 1, 1, _) if others == 1 && names_counts => {
+                        columns
+                            .iter_mut()
+                            .filter(|column| **column == Column::Other)
+                            .for_each(|column| *column = Column::Call);
+                        true
+                    }
+                    _ => false,
+                };
+                (is_clear || names_counts).then(|| is_clear.then_some(Table { delimiter, columns }))
             },
         )
     }
@@ -112,6 +125,11 @@ impl Table {
             }
             (eat, bite) => format!("{eat} {bite}"),
         };
-        Some((cell(Column::Side).to_owned(), format!("{} {}", cell(Column::Call), reply)))
+        // A side counts under any heading, or one player's rows would pass for the other's.
+        let side = cells
+            .iter()
+            .find(|cell| super::Side::named(cell).is_some())
+            .map_or(cell(Column::Side), |side| side);
+        Some((side.to_owned(), format!("{} {}", cell(Column::Call), reply)))
     }
 }

@@ -140,6 +140,12 @@ fn after_numbering(tokens: &[Token]) -> Option<&[Token]> {
         {
             Some(rest)
         }
+        // A column of turn numbers, as in `3,012,0,1`.
+        [Token::Number(turn), Token::Mark(',' | ';'), rest @ ..] | [Token::Number(turn), rest @ ..]
+            if turn.len() <= 2 && matches!(rest, [Token::Number(call), _, _, ..] if call.len() >= 3) =>
+        {
+            Some(rest)
+        }
         _ => None,
     }
 }
