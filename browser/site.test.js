@@ -43,6 +43,12 @@ test("it is small, takes an update, and then plays offline with its games intact
   const [download] = await Promise.all([page.waitForEvent("download"), page.tap("Record (JSON)")]);
   await page.getByLabel("Import records").setInputFiles({ name: "game.json", mimeType: "application/json", buffer: readFileSync(await download.path()) });
   await page.locator(".rows > li").nth(1).waitFor();
+
+  await page.goto(`${site.url}#/advisor`);
+  await page.getByText("More options").click();
+  const shiftJis = Buffer.from("012 1\x83\x43\x81\x5b\x83\x67", "latin1");
+  await page.getByLabel("Open a log").setInputFiles({ name: "log.txt", mimeType: "text/plain", buffer: shiftJis });
+  await page.sees("126 candidates");
 });
 
 test("one seed gives the same game natively and in WebAssembly", async (context) => {

@@ -85,3 +85,13 @@ fn a_search_that_is_stopped_at_once_still_has_a_whole_strategy() {
     assert_eq!(solver.best().unwrap().tally().games(), 30240);
     assert!(!solver.is_done());
 }
+
+#[test]
+fn a_first_strategy_keeps_within_its_work_by_being_plainer() {
+    let first = |work| {
+        let mut solver = solver(5, 10, false, Goal::default());
+        solver.step(work, &|| false);
+        total(&solver).unwrap()
+    };
+    assert!(first(1_000_000) > first(u64::MAX));
+}

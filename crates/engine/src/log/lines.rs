@@ -120,13 +120,7 @@ impl Reader {
         let is_transcript = lines
             .iter()
             .any(|line| without_count(line.trim()).is_some_and(|row| Side::split_off(row).0.is_some()));
-        let mut reader = Reader {
-            table: None,
-            section: None,
-            rules,
-            rows: Vec::new(),
-            notices: Vec::new(),
-        };
+        let mut reader = Reader { table: None, section: None, rules, rows: Vec::new(), notices: Vec::new() };
         for (line, number) in lines.iter().zip(1..).filter(|(line, _)| !line.is_empty()) {
             reader.rules = heading::read(line, reader.rules).unwrap_or(reader.rules);
             // Leading tabs are empty columns, so they outlast the trimming.

@@ -120,7 +120,7 @@ impl Solver {
             Budget::new(SHORTEST_STEP.max(self.work / 16).min(stage_work).min(most_work), should_stop);
         self.stage = match self.stage {
             Stage::Start => {
-                self.best = self.greedy(should_stop);
+                self.best = self.greedy(most_work, should_stop);
                 Stage::Beam { width: 2, work: 0 }
             }
             Stage::Beam { width, work } => match (self.widen(&budget, width), work + budget.work()) {
@@ -151,11 +151,14 @@ impl Solver {
         Key::new(&self.candidates, self.problem.calls_allowed())
     }
 
-    /// Once told to stop, it finishes the strategy with plain candidates.
-    fn greedy(&self, should_stop: StopCheck<'_>) -> Option<Tree> {
+    /// Where entropy all the way would take more than `most_work`, it picks only the first call so.
+    /// The rest are plain candidates then, as they are once it is told to stop.
+    fn greedy(&self, most_work: u64, should_stop: StopCheck<'_>) -> Option<Tree> {
         let Problem { goal, space, .. } = &self.problem;
+        let is_affordable = self.candidates.len() as u64 * space.codes.len() as u64 / 256 <= most_work;
+        let smallest_by_entropy = if is_affordable { 21 } else { self.candidates.len().max(21) };
         let tree = Tree::grow(&self.candidates, &|set| {
-            let probes = !goal.possible_only && set.len() > 20 && !should_stop();
+            let probes = !goal.possible_only && set.len() >= smallest_by_entropy && !should_stop();
             probes
                 .then(|| Measure::Entropy.lowest_best_call(space.rules, set))
                 .flatten()

@@ -16,6 +16,12 @@ import { t } from "../text/index.js";
 /** @returns {Sheet} */
 export const sheet = () => recall("advisor", { rules: { digits: 3, symbols: 10, repeats: false }, kit: [], rows: [] });
 
+/** In WebAssembly the engine leaves Shift_JIS to the browser, which has the tables. @param {Uint8Array} bytes */
+function withoutShiftJis(bytes) {
+  const isUnicode = bytes.includes(0) || !new TextDecoder().decode(bytes).includes("\ufffd");
+  return isUnicode ? bytes : new TextEncoder().encode(new TextDecoder("shift_jis").decode(bytes));
+}
+
 const entry = { side: "me" };
 
 /** @param {import("../types.js").Visit} visit */
@@ -53,7 +59,7 @@ export async function advisor({ show }) {
     // Rows of one game mean nothing in another, and undo brings them back.
     const rulesChanged = () => consult({ ...now, rows: ["digits", "symbols", "repeats"].some((key) => Reflect.get(now.rules, key) !== Reflect.get(answer.rules, key)) ? [] : now.rows });
     const load = async (/** @type {File} */ file) =>
-      consult({ ...now, rows: [] }, { file: Array.from(new Uint8Array(await file.arrayBuffer()), (byte) => byte.toString(16).padStart(2, "0")).join("") });
+      consult({ ...now, rows: [] }, { file: Array.from(withoutShiftJis(new Uint8Array(await file.arrayBuffer())), (byte) => byte.toString(16).padStart(2, "0")).join("") });
     const onRefusal = (/** @type {unknown} */ error) => (draw(answer), Promise.reject(error));
 
     show(t("advisor"),
