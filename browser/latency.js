@@ -15,7 +15,12 @@ const times = await page.evaluate(async (rules) => {
     let game = await timed({ type: "new", rules, level: "master", seed: String(seed) });
     while (!game.table.result) {
       const { advice } = await ask({ type: "advise", rows: game.table.mine.rows.map((row) => row.text) });
-      game = await timed({ type: "act", id: game.id, step: game.step, action: advice.candidates[(31 * seed) % advice.candidates.length] });
+      game = await timed({
+        type: "act",
+        id: game.id,
+        step: game.step,
+        action: advice.candidates[(31 * seed) % advice.candidates.length],
+      });
     }
   }
   return times.sort((a, b) => a - b);

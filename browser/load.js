@@ -11,16 +11,18 @@ const [server, rooms, latencies] = [await serve(), [], []];
 while (rooms.length < ROOMS) rooms.push(await seated(server));
 
 const start = performance.now();
-await Promise.all(rooms.map(async ({ host, guest }, number) => {
-  for (let step = 0; step < MOVES; step++) {
-    await sleep(start + 1000 * (step + number / ROOMS) - performance.now());
-    const sent = performance.now();
-    [host, guest][step % 2].send({ type: "act", round: 0, step, action: `${2 + (step % 3)}5${[6, 9][number % 2]}` });
-    await Promise.all([host, guest].map((seat) => seat.until((room) => room.step === step + 1)));
-    latencies.push(performance.now() - sent);
-    for (const seat of [host, guest]) seat.heard.fill({});
-  }
-}));
+await Promise.all(
+  rooms.map(async ({ host, guest }, number) => {
+    for (let step = 0; step < MOVES; step++) {
+      await sleep(start + 1000 * (step + number / ROOMS) - performance.now());
+      const sent = performance.now();
+      [host, guest][step % 2].send({ type: "act", round: 0, step, action: `${2 + (step % 3)}5${[6, 9][number % 2]}` });
+      await Promise.all([host, guest].map((seat) => seat.until((room) => room.step === step + 1)));
+      latencies.push(performance.now() - sent);
+      for (const seat of [host, guest]) seat.heard.fill({});
+    }
+  }),
+);
 const peak = readFileSync(`/proc/${server.process.pid}/status`, "utf8").match(/VmHWM:\s*(\d+)/)[1] / 1000;
 
 await server.kill();
@@ -30,5 +32,7 @@ await server.stop();
 
 latencies.sort((a, b) => a - b);
 const at = (share) => latencies[Math.floor(share * (latencies.length - 1))].toFixed(1);
-console.log(`${latencies.length} moves, until both players see them: median ${at(0.5)} ms, 99% ${at(0.99)} ms, worst ${at(1)} ms`);
+console.log(
+  `${latencies.length} moves, until both players see them: median ${at(0.5)} ms, 99% ${at(0.99)} ms, worst ${at(1)} ms`,
+);
 console.log(`peak memory ${peak.toFixed(0)} MB; every move survived the kill`);

@@ -73,7 +73,10 @@ test("two people play with items, through a killed server, and a third watches",
 
 test("the advisor mends a mistyped reply", async () => {
   const page = await phone(browser, `${server.url}/#/advisor`);
-  for (const [call, reply] of [["012", "0E 0B"], ["013", "2E 0B"]]) {
+  for (const [call, reply] of [
+    ["012", "0E 0B"],
+    ["013", "2E 0B"],
+  ]) {
     await page.enter(call);
     await page.tap(reply);
     await page.locator(".rows").getByText(call).waitFor();

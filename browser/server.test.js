@@ -11,8 +11,16 @@ after(() => server.stop());
 const act = (step, action) => ({ type: "act", round: 0, step, action });
 
 test("only the server's own Host and Origin are served", async () => {
-  const status = async (headers) => (await once(get(`${server.url}/healthz`, { headers, agent: false }), "response"))[0].resume().statusCode;
-  const cases = [{}, { origin: server.url }, { host: "games.example", origin: "https://games.example" }, { host: "other.example" }, { origin: "https://other.example" }, { origin: "null" }];
+  const status = async (headers) =>
+    (await once(get(`${server.url}/healthz`, { headers, agent: false }), "response"))[0].resume().statusCode;
+  const cases = [
+    {},
+    { origin: server.url },
+    { host: "games.example", origin: "https://games.example" },
+    { host: "other.example" },
+    { origin: "https://other.example" },
+    { origin: "null" },
+  ];
   assert.deepEqual(await Promise.all(cases.map(status)), [200, 200, 200, 403, 403, 403]);
   assert.match((await fetch(server.url)).headers.get("content-security-policy"), /default-src 'none'/);
 });
@@ -22,14 +30,28 @@ test("a visitor reaches neither another's games nor those of the terminal", asyn
   const [owner, stranger] = [visitor(server), visitor(server)];
   const game = await owner.ask({ type: "new", rules: RULES, level: "classic", seat: "first" });
   for (const id of [1, game.id]) {
-    for (const type of ["game", "export", "review", "hint"]) assert.match((await stranger.ask({ type, id })).error, /There is no game/);
+    for (const type of ["game", "export", "review", "hint"])
+      assert.match((await stranger.ask({ type, id })).error, /There is no game/);
   }
-  const local = await fetch(`${server.url}/api`, { method: "POST", headers: { cookie: "numeron=local" }, body: '{"type":"history"}' });
+  const local = await fetch(`${server.url}/api`, {
+    method: "POST",
+    headers: { cookie: "numeron=local" },
+    body: '{"type":"history"}',
+  });
   assert.deepEqual((await local.json()).games, []);
 
   const twice = await Promise.all([0, 1].map(() => owner.ask({ type: "act", id: game.id, step: 0, action: "012" })));
-  assert.deepEqual(twice.map(({ id, table }) => [id, table.mine.rows.length]), [[game.id, 1], [game.id, 1]]);
-  assert.deepEqual(JSON.parse((await owner.ask({ type: "export", id: game.id })).record).secrets, { first: null, second: null });
+  assert.deepEqual(
+    twice.map(({ id, table }) => [id, table.mine.rows.length]),
+    [
+      [game.id, 1],
+      [game.id, 1],
+    ],
+  );
+  assert.deepEqual(JSON.parse((await owner.ask({ type: "export", id: game.id })).record).secrets, {
+    first: null,
+    second: null,
+  });
 });
 
 test("a move counts once, two winning moves make one winner, and no secret leaks before the end", async () => {
@@ -43,8 +65,19 @@ test("a move counts once, two winning moves make one winner, and no secret leaks
   guest.send(act(1, "017"));
   host.send(act(1, "718"));
   const ends = await Promise.all([host, guest, spectator].map((seat) => seat.until((room) => room.stage === "over")));
-  assert.deepEqual(ends.map(({ step, table }) => [step, table.result]), [[2, "loss"], [2, "win"], [2, "loss"]]);
-  for (const [seat, secrets] of [[host, /"718"/], [guest, /"017"/], [spectator, /"017"|"718"/]]) {
+  assert.deepEqual(
+    ends.map(({ step, table }) => [step, table.result]),
+    [
+      [2, "loss"],
+      [2, "win"],
+      [2, "loss"],
+    ],
+  );
+  for (const [seat, secrets] of [
+    [host, /"718"/],
+    [guest, /"017"/],
+    [spectator, /"017"|"718"/],
+  ]) {
     assert.doesNotMatch(JSON.stringify(seat.heard.filter((room) => room.stage !== "over")), secrets);
   }
 });
@@ -59,14 +92,21 @@ test("sizes and rates have limits, and overload is called busy while rooms go on
   assert.equal((await fetch(`${server.url}/api/rooms`, { method: "POST", body: "x".repeat(3000) })).status, 413);
   assert.match((await visitor(server).ask({ name: "x".repeat(25), rules: RULES }, "api/rooms")).error, /1 to 24/);
   const { id, host, guest } = await seated(server);
-  for (const flood of [(seat) => seat.socket.send("x".repeat(3000)), (seat) => Array.from({ length: 200 }, () => seat.send({ type: "ping" }))]) {
+  for (const flood of [
+    (seat) => seat.socket.send("x".repeat(3000)),
+    (seat) => Array.from({ length: 200 }, () => seat.send({ type: "ping" })),
+  ]) {
     const seat = visitor(server).enter(id);
     await seat.until((room) => room.stage);
     flood(seat);
     await once(seat.socket, "close");
   }
   const heavy = { type: "advise", rules: { ...RULES, digits: 5 }, rows: ["01234=0-2", "01235=0-2"] };
-  const answers = Array.from({ length: 40 }, () => visitor(server).ask(heavy).catch(() => ({})));
+  const answers = Array.from({ length: 40 }, () =>
+    visitor(server)
+      .ask(heavy)
+      .catch(() => ({})),
+  );
   assert.equal((await Promise.race(answers)).error, "busy");
   host.send(act(0, "345"));
   await guest.until((room) => room.step === 1);

@@ -23,7 +23,10 @@ test("it is small, takes an update, and then plays offline with its games intact
   context.diagnostic(`${bytes} bytes with gzip`);
   assert.ok(bytes < 700_000);
 
-  site.edit = (_, file) => (file.includes("VERSION = ") || file.includes("tagline:") ? String(file).replace(/(VERSION = |tagline: )"/, '$1"Second ') : file);
+  site.edit = (_, file) =>
+    file.includes("VERSION = ") || file.includes("tagline:")
+      ? String(file).replace(/(VERSION = |tagline: )"/, '$1"Second ')
+      : file;
   await page.evaluate(async () => {
     const changed = new Promise((resolve) => (navigator.serviceWorker.oncontrollerchange = resolve));
     await (await navigator.serviceWorker.ready).update();
@@ -41,7 +44,9 @@ test("it is small, takes an update, and then plays offline with its games intact
   await page.goto(`${site.url}#/history`);
   await page.tap("Export");
   const [download] = await Promise.all([page.waitForEvent("download"), page.tap("Record (JSON)")]);
-  await page.getByLabel("Import records").setInputFiles({ name: "game.json", mimeType: "application/json", buffer: readFileSync(await download.path()) });
+  await page
+    .getByLabel("Import records")
+    .setInputFiles({ name: "game.json", mimeType: "application/json", buffer: readFileSync(await download.path()) });
   await page.locator(".rows > li").nth(1).waitFor();
 
   await page.goto(`${site.url}#/advisor`);
@@ -55,11 +60,28 @@ test("one seed gives the same game natively and in WebAssembly", async (context)
   const [site, server] = [await serveSite(), await serve()];
   context.after(() => (site.stop(), server.stop()));
   const page = await phone(browser, site.url);
-  const inBrowser = (request) => page.evaluate(async (request) => (await import(`${location.origin}${location.pathname}js/api.js`)).ask(request), request);
-  for (const [level, digits, kit] of [["beginner", 3, ""], ["classic", 5, ""], ["expert", 4, ""], ["master", 3, ""], ["master", 4, ""], ["master", 3, "double,slash,target"]]) {
+  const inBrowser = (request) =>
+    page.evaluate(
+      async (request) => (await import(`${location.origin}${location.pathname}js/api.js`)).ask(request),
+      request,
+    );
+  for (const [level, digits, kit] of [
+    ["beginner", 3, ""],
+    ["classic", 5, ""],
+    ["expert", 4, ""],
+    ["master", 3, ""],
+    ["master", 4, ""],
+    ["master", 3, "double,slash,target"],
+  ]) {
     const play = async (ask) => {
       let game = await ask({ type: "new", rules: { ...RULES, digits }, level, kit, seed: "12345678901234567890" });
-      while (!game.table.result) game = await ask({ type: "act", id: game.id, step: game.step, action: game.table.phase === "call" ? "01234".slice(0, digits) : game.table.options[0].action });
+      while (!game.table.result)
+        game = await ask({
+          type: "act",
+          id: game.id,
+          step: game.step,
+          action: game.table.phase === "call" ? "01234".slice(0, digits) : game.table.options[0].action,
+        });
       return [game.table, game.openings];
     };
     assert.deepEqual(await play(inBrowser), await play(visitor(server).ask));
@@ -72,7 +94,11 @@ test("a long search leaves the page alive, and can be cancelled", async (context
   const page = await phone(browser, site.url);
   await page.tap("Play");
   await page.sees("Your call");
-  const sheet = { rules: { ...RULES, digits: 5 }, kit: [], rows: Array.from({ length: 40 }, (_, row) => `me: 0123${4 + (row % 2)}=0-2`) };
+  const sheet = {
+    rules: { ...RULES, digits: 5 },
+    kit: [],
+    rows: Array.from({ length: 40 }, (_, row) => `me: 0123${4 + (row % 2)}=0-2`),
+  };
   await page.evaluate((sheet) => localStorage.setItem("numeron-1:advisor", JSON.stringify(sheet)), sheet);
   await page.goto(`${site.url}#/review/advisor`);
   await page.tap("Cancel");

@@ -20,7 +20,11 @@ export const RULES = { digits: 3, symbols: 10, repeats: false };
 export async function serve(...options) {
   const server = { folder: mkdtempSync(join(tmpdir(), "numeron-")), url: "http://127.0.0.1:0" };
   server.start = async () => {
-    server.process = spawn(BINARY, ["serve", "--listen", new URL(server.url).host, "--data-dir", server.folder, "--json", ...options], { stdio: ["ignore", "pipe", "ignore"] });
+    server.process = spawn(
+      BINARY,
+      ["serve", "--listen", new URL(server.url).host, "--data-dir", server.folder, "--json", ...options],
+      { stdio: ["ignore", "pipe", "ignore"] },
+    );
     server.url = JSON.parse((await once(createInterface(server.process.stdout), "line"))[0]).url;
   };
   server.kill = () => (server.process.kill("SIGKILL"), once(server.process, "exit"));
@@ -31,25 +35,37 @@ export async function serve(...options) {
 
 /** The built static site under a sub-path. `edit` may change a file as it is served. */
 export async function serveSite() {
-  const types = { ".js": "text/javascript", ".css": "text/css", ".wasm": "application/wasm", ".svg": "image/svg+xml", ".html": "text/html" };
+  const types = {
+    ".js": "text/javascript",
+    ".css": "text/css",
+    ".wasm": "application/wasm",
+    ".svg": "image/svg+xml",
+    ".html": "text/html",
+  };
   const site = { served: new Map(), edit: (_, bytes) => bytes };
   const host = createServer((request, response) => {
     const file = request.url.replace("/games/numeron/", "") || "index.html";
     try {
       site.served.set(file, site.edit(file, readFileSync(join(TARGET, "site", file))));
-      response.writeHead(200, { "content-type": types[extname(file)] ?? "application/octet-stream" }).end(site.served.get(file));
+      response
+        .writeHead(200, { "content-type": types[extname(file)] ?? "application/octet-stream" })
+        .end(site.served.get(file));
     } catch {
       response.writeHead(404).end();
     }
   });
   await once(host.listen(0, "127.0.0.1"), "listening");
-  return Object.assign(site, { url: `http://127.0.0.1:${host.address().port}/games/numeron/`, stop: () => (host.close(), host.closeAllConnections()) });
+  return Object.assign(site, {
+    url: `http://127.0.0.1:${host.address().port}/games/numeron/`,
+    stop: () => (host.close(), host.closeAllConnections()),
+  });
 }
 
 /** Somebody with a cookie, who speaks to the server without a browser. */
 export function visitor(server) {
   const headers = { cookie: `numeron=${crypto.randomUUID().replaceAll("-", "")}` };
-  const ask = async (request, path = "api") => (await fetch(`${server.url}/${path}`, { method: "POST", headers, body: JSON.stringify(request) })).json();
+  const ask = async (request, path = "api") =>
+    (await fetch(`${server.url}/${path}`, { method: "POST", headers, body: JSON.stringify(request) })).json();
   const enter = (id) => {
     const [socket, heard] = [new WebSocket(`${server.url.replace("http", "ws")}/api/rooms/${id}`, { headers }), []];
     let read = 0;
@@ -72,7 +88,10 @@ export async function seated(server, terms = {}) {
   const [host, guest] = people.map((person) => person.enter(id));
   await guest.until((room) => room.stage === "waiting");
   guest.send({ type: "join", name: "guest" });
-  for (const [seat, secret] of [[host, "017"], [guest, "718"]]) {
+  for (const [seat, secret] of [
+    [host, "017"],
+    [guest, "718"],
+  ]) {
     await seat.until((room) => room.stage === "secrets");
     seat.send({ type: "secret", round: 0, secret });
   }
@@ -84,11 +103,26 @@ export const launch = () => chromium.launch({ executablePath: process.env.CHROMI
 
 /** A phone with a browser of its own. A script error or a breach of the content policy is kept in `faults`. */
 export async function phone(browser, url, options = {}) {
-  const page = await (await browser.newContext({ viewport: { width: 360, height: 640 }, locale: "en", reducedMotion: "reduce", ...options })).newPage();
+  const page = await (
+    await browser.newContext({
+      viewport: { width: 360, height: 640 },
+      locale: "en",
+      reducedMotion: "reduce",
+      ...options,
+    })
+  ).newPage();
   page.faults = [];
   page.on("pageerror", (error) => page.faults.push(error.message));
-  page.on("console", (message) => message.text().includes("Content Security Policy") && page.faults.push(message.text()));
-  page.tap = (name) => page.getByRole("button", { name, exact: true }).or(page.getByRole("link", { name, exact: true })).last().click();
+  page.on(
+    "console",
+    (message) => message.text().includes("Content Security Policy") && page.faults.push(message.text()),
+  );
+  page.tap = (name) =>
+    page
+      .getByRole("button", { name, exact: true })
+      .or(page.getByRole("link", { name, exact: true }))
+      .last()
+      .click();
   page.sees = (text) => page.locator("main, dialog, #notice").getByText(text).first().waitFor();
   page.enter = async (code) => {
     for (const key of [...code, "Enter"]) await page.locator(`[name=key-${key}]`).last().click();
@@ -101,7 +135,11 @@ export async function phone(browser, url, options = {}) {
 export async function assertAccessible(page) {
   await page.evaluate(axe.source);
   const { violations } = await page.evaluate(() => globalThis.axe.run());
-  assert.deepEqual(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`), [], page.url());
+  assert.deepEqual(
+    violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+    [],
+    page.url(),
+  );
   assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth), `${page.url()} is too wide`);
   assert.deepEqual(page.faults, []);
 }

@@ -11,7 +11,8 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     }
     let _ = text.parse::<Kit>();
     if let Ok((log, _)) = Log::read(bytes, LogOptions { rules, infer_digits: true }) {
-        let again = Log::read(log.to_string().as_bytes(), LogOptions { rules: log.rules(), infer_digits: false });
+        let again =
+            Log::read(log.to_string().as_bytes(), LogOptions { rules: log.rules(), infer_digits: false });
         assert_eq!(again.unwrap().0.entries(), log.entries());
     }
 });

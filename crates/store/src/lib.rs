@@ -68,16 +68,18 @@ impl Store {
     /// If the file cannot be written.
     pub fn save(&self, owner: &str, slot: Option<Slot>, record: &Record) -> Result<Slot, StoreError> {
         let (json, is_over) = (record.to_json(), record.replay().outcome().is_some());
+        const UPDATE: &str = "UPDATE games
+                              SET record = ?, is_over = ?, revision = revision + 1, updated = unixepoch('subsec')
+                              WHERE id = ? AND revision = ? AND owner = ?";
+        const INSERT: &str = "INSERT INTO games (owner, record, is_over) VALUES (?, ?, ?)";
         self.run(|db| {
-            const UPDATE: &str = "UPDATE games SET record = ?, is_over = ?, revision = revision + 1, updated = unixepoch('subsec')
-                                  WHERE id = ? AND revision = ? AND owner = ?";
-            match slot {
-                Some(Slot { id, revision }) if db.prepare_cached(UPDATE)?.execute(params![json, is_over, id, revision, owner])? == 1 => Ok(Slot { id, revision: revision + 1 }),
-                _ => {
-                    db.prepare_cached("INSERT INTO games (owner, record, is_over) VALUES (?, ?, ?)")?.execute(params![owner, json, is_over])?;
-                    Ok(Slot { id: db.last_insert_rowid() as u32, revision: 0 })
-                }
+            if let Some(Slot { id, revision }) = slot
+                && db.prepare_cached(UPDATE)?.execute(params![json, is_over, id, revision, owner])? == 1
+            {
+                return Ok(Slot { id, revision: revision + 1 });
             }
+            db.prepare_cached(INSERT)?.execute(params![owner, json, is_over])?;
+            Ok(Slot { id: db.last_insert_rowid() as u32, revision: 0 })
         })
     }
 

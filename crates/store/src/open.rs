@@ -60,7 +60,8 @@ impl Store {
 }
 
 fn inspect(db: &Connection) -> rusqlite::Result<Found> {
-    const MARKS: &str = "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema) FROM pragma_application_id, pragma_user_version";
+    const MARKS: &str = "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema)
+                         FROM pragma_application_id, pragma_user_version";
     Ok(match db.query_row(MARKS, [], |row| Ok((row.get(0)?, row.get(1)?, row.get::<_, i32>(2)?)))? {
         (0, 0, 0) => Found::Nothing,
         (APPLICATION_ID, VERSION, _)

@@ -7,17 +7,27 @@ const FILES = [""];
 const scope = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const PREFIX = `numeron ${scope.registration.scope} `;
 
-scope.oninstall = (event) => {
+scope.addEventListener("install", (event) => {
   const fresh = FILES.map((file) => new Request(file, { cache: "reload" }));
-  event.waitUntil(caches.open(PREFIX + VERSION).then((cache) => cache.addAll(fresh)).then(() => scope.skipWaiting()));
-};
+  event.waitUntil(
+    caches
+      .open(PREFIX + VERSION)
+      .then((cache) => cache.addAll(fresh))
+      .then(() => scope.skipWaiting()),
+  );
+});
 
-scope.onactivate = (event) => {
+scope.addEventListener("activate", (event) => {
   const isOutdated = (/** @type {string} */ name) => name.startsWith(PREFIX) && name !== PREFIX + VERSION;
-  event.waitUntil(caches.keys().then((names) => Promise.all(names.filter(isOutdated).map((name) => caches.delete(name)))).then(() => scope.clients.claim()));
-};
+  event.waitUntil(
+    caches
+      .keys()
+      .then((names) => Promise.all(names.filter(isOutdated).map((name) => caches.delete(name))))
+      .then(() => scope.clients.claim()),
+  );
+});
 
-scope.onfetch = (event) => {
+scope.addEventListener("fetch", (event) => {
   const kept = caches.match(event.request, { cacheName: PREFIX + VERSION, ignoreSearch: true });
   event.respondWith(kept.then((response) => response ?? fetch(event.request)));
-};
+});

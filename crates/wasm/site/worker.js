@@ -22,10 +22,14 @@ const ready = Promise.all([start().then(() => new Engine()), openDatabase()]);
 async function answer(request) {
   const [engine, database] = await ready;
   const transaction = database.transaction("games", "readwrite");
-  const saved = new Promise((resolve, reject) => Object.assign(transaction, { oncomplete: resolve, onabort: () => reject(transaction.error) }));
+  const saved = new Promise((resolve, reject) =>
+    Object.assign(transaction, { oncomplete: resolve, onabort: () => reject(transaction.error) }),
+  );
   const games = transaction.objectStore("games");
   const [seed] = crypto.getRandomValues(new BigUint64Array(1));
-  const answered = JSON.parse(engine.answer(request, JSON.stringify(await result(games.getAll())), new Date().toISOString(), seed));
+  const answered = JSON.parse(
+    engine.answer(request, JSON.stringify(await result(games.getAll())), new Date().toISOString(), seed),
+  );
   if (answered.saved) games.put(answered.saved);
   await saved;
   return answered.response;

@@ -99,7 +99,13 @@ impl Note {
     pub fn json(&self) -> Option<Value> {
         Some(match self {
             Note::Start(setup) => {
-                json!({"event": "start", "rules": setup.rules, "level": setup.level, "first": name(Seat::First, setup.you), "kits": {"you": setup.kit, "computer": setup.computer_kit}})
+                json!({
+                    "event": "start",
+                    "rules": setup.rules,
+                    "level": setup.level,
+                    "first": name(Seat::First, setup.you),
+                    "kits": {"you": setup.kit, "computer": setup.computer_kit},
+                })
             }
             Note::Secret(secret) => json!({"event": "secret", "secret": secret}),
             Note::Commitment(digest) => json!({"event": "commitment", "sha256": digest}),
@@ -144,7 +150,14 @@ fn event_text(event: Event, you: Seat, lang: Language) -> String {
 fn event_json(event: Event, you: Seat) -> Option<Value> {
     Some(match event {
         Event::Learnt { by, clue: Clue::Row(row), remaining } => {
-            json!({"event": "call", "by": name(by, you), "call": row.call, "eat": row.reply.eat(), "bite": row.reply.bite(), "remaining": remaining})
+            json!({
+                "event": "call",
+                "by": name(by, you),
+                "call": row.call,
+                "eat": row.reply.eat(),
+                "bite": row.reply.bite(),
+                "remaining": remaining,
+            })
         }
         Event::Learnt { by, clue, remaining } => {
             json!({"event": "clue", "by": name(by, you), "row": clue, "remaining": remaining})

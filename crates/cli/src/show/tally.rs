@@ -16,7 +16,13 @@ pub enum Counted {
 /// The tally's fields, and then those of `more`.
 pub fn json(tally: &Tally, counted: Counted, more: Value) -> Value {
     let unit = if counted == Counted::EverySecret { "secrets" } else { "games" };
-    let mut fields = json!({unit: tally.games(), "total": tally.total(), "mean": tally.mean(), "worst": tally.worst(), "by_calls": tally.by_calls()});
+    let mut fields = json!({
+        unit: tally.games(),
+        "total": tally.total(),
+        "mean": tally.mean(),
+        "worst": tally.worst(),
+        "by_calls": tally.by_calls(),
+    });
     more.as_object().into_iter().flatten().for_each(|(name, value)| fields[name] = value.clone());
     fields
 }

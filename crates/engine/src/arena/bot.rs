@@ -24,7 +24,8 @@ pub mod bot_lines {
                 .map_or("none".to_owned(), |kit| kit.to_string())
         };
         format!(
-            "game digits={} symbols={} repeats={} equalise={} seat={} secret={} kit={} their-kit={} item-costs-turn={} shuffle-must-move={}",
+            "game digits={} symbols={} repeats={} equalise={} seat={} secret={} \
+             kit={} their-kit={} item-costs-turn={} shuffle-must-move={}",
             rules.digits(),
             rules.symbols(),
             yes_no(rules.repeats()),

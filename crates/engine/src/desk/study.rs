@@ -60,7 +60,13 @@ pub(super) fn advice_fields(mut advice: Advice, lang: Language) -> Value {
         advice.items.iter().map(|item| json!({"name": item.explain(lang), "win": item.win})).collect_vec();
     let (item, defence) =
         (advice.item.map(|item| item.explain(lang)), advice.defence.map(|item| item.explain(lang)));
-    json!({"sentence": advice.explain(lang), "item_name": item, "defence_name": defence, "item_names": items, "advice": advice})
+    json!({
+        "sentence": advice.explain(lang),
+        "item_name": item,
+        "defence_name": defence,
+        "item_names": items,
+        "advice": advice,
+    })
 }
 
 impl Visit<'_> {
@@ -167,7 +173,13 @@ impl Visit<'_> {
                 .ok_or_else(|| say!(self.lang, "reply-impossible", eat = reply.eat(), bite = reply.bite()))?;
         }
         let partition = Partition::new(board.candidates(), tree.call());
-        let branch = |(reply, part): (_, &[_])| json!({"reply": reply, "count": part.len(), "next": tree.after(reply).map(|next| next.call())});
+        let branch = |(reply, part): (_, &[_])| {
+            json!({
+                "reply": reply,
+                "count": part.len(),
+                "next": tree.after(reply).map(|next| next.call()),
+            })
+        };
         let tally = tree.tally();
         Ok(json!({
             "rows": board.clues().iter().copied().map(clue_fields).collect_vec(),

@@ -60,7 +60,10 @@ fn board_fields(board: &Board, kit: Kit, unspent: Kit, audience: Audience) -> Va
         "rows": board.clues().iter().zip(board.remaining()).map(row).collect::<Value>(),
         "remaining": help(json!(board.candidates().len())),
         "memo": (audience == Audience::Assisted).then(|| Memo::of(board).digits),
-        "items": kit.items().map(|item| json!({"item": item, "spent": !unspent.holds(item)})).collect::<Value>(),
+        "items": kit.items().map(|item| json!({
+            "item": item,
+            "spent": !unspent.holds(item),
+        })).collect::<Value>(),
     })
 }
 
@@ -99,7 +102,11 @@ impl Table {
         );
         let option = |action: Action| {
             let text = action.to_string();
-            json!({"item": action.item(), "label": text.rsplit([' ', if action.item().is_some() { ':' } else { '=' }]).next(), "action": text})
+            json!({
+                "item": action.item(),
+                "label": text.rsplit([' ', if action.item().is_some() { ':' } else { '=' }]).next(),
+                "action": text,
+            })
         };
         Table {
             rules: view.rules(),

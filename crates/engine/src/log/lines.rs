@@ -75,15 +75,18 @@ fn looks_like_row(line: &str) -> bool {
         .starts_with(|c: char| c.is_ascii_digit());
     let names_reply = ["=", "eat", "bite", "イート", "バイト"].iter().any(|word| line.contains(word));
     let has_date = line.split_whitespace().any(is_date);
+    let ends_in_counts = match numbers[..] {
+        [_, .., eat, bite] => eat.len() == 1 && bite.len() == 1,
+        [eat, bite] => eat.len() == 1 && bite.len() == 1 && line.ends_with(bite) && line.contains(['-', ',']),
+        _ => false,
+    };
     let is_equation = line
         .split_once('=')
         .is_some_and(|(asked, _)| !["", "sep"].contains(&asked) && !asked.contains([' ', '=']));
     is_equation
         || names_item(line) && !line.contains("game")
         || starts_with_digit && !is_date(line) && (numbers.len() > 1 || numbers[0].len() > 1)
-        || !has_date
-            && (matches!(numbers[..], [.., eat, bite] if eat.len() == 1 && bite.len() == 1 && (numbers.len() > 2 || line.ends_with(bite) && line.contains(['-', ','])))
-                || names_reply && numbers.len() > 1)
+        || !has_date && (ends_in_counts || names_reply && numbers.len() > 1)
 }
 
 /// A line of `play --json` as a line of its transcript.

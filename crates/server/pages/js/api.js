@@ -47,7 +47,10 @@ export function ask(request, path = "api") {
   const answer = latest.then(async () => {
     const [body, control] = [JSON.stringify({ ...request, lang: language() }), new AbortController()];
     let hide = () => {};
-    const timer = setTimeout(() => (hide = notify([t("thinking"), button(t("cancel"), () => control.abort(new Error(t("cancelled"))))], true)), 700);
+    const timer = setTimeout(
+      () => (hide = notify([t("thinking"), button(t("cancel"), () => control.abort(new Error(t("cancelled"))))], true)),
+      700,
+    );
     try {
       const response = await (hasServer ? askServer(path, body, control.signal) : askWorker(body, control.signal));
       if (response.error) throw new Error(response.error);

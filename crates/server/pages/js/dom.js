@@ -6,7 +6,9 @@
 
 /** @param {Child[]} children */
 export function nodes(children) {
-  return children.flat().flatMap((child) => (child instanceof Node ? [child] : child || child === 0 ? [new Text(String(child))] : []));
+  return children
+    .flat()
+    .flatMap((child) => (child instanceof Node ? [child] : child || child === 0 ? [new Text(String(child))] : []));
 }
 
 /**
@@ -35,7 +37,8 @@ function filled(element, attributes, children) {
 export const h = (tag, attributes = {}, ...children) => filled(document.createElement(tag), attributes, children);
 
 /** @type {(tag: string, attributes: Attributes, ...children: Child[]) => SVGElement} */
-export const svg = (tag, attributes, ...children) => filled(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
+export const svg = (tag, attributes, ...children) =>
+  filled(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
 
 /** @type {(classes: string, ...children: Child[]) => HTMLElement} */
 export const box = (classes, ...children) => h("div", { class: classes }, ...children);
@@ -44,16 +47,38 @@ export const box = (classes, ...children) => h("div", { class: classes }, ...chi
 export const soft = (...children) => h("p", { class: "soft" }, ...children);
 
 /** @type {(label: Child, act: () => unknown, attributes?: Attributes) => HTMLButtonElement} */
-export const button = (label, act, attributes = {}) => h("button", { type: "button", onclick: () => act(), ...attributes }, label);
+export const button = (label, act, attributes = {}) =>
+  h("button", { type: "button", onclick: () => act(), ...attributes }, label);
 
 /** @type {(label: Child, href: string, classes?: string) => HTMLElement} */
 export const link = (label, href, classes = "") => h("a", { href, class: `button ${classes}` }, label);
 
 /** @type {(headings: string[], rows: Child[][]) => HTMLTableElement} */
 export const grid = (headings, rows) =>
-  h("table", {},
-    h("thead", {}, h("tr", {}, headings.map((heading) => h("th", { scope: "col" }, heading)))),
-    h("tbody", {}, rows.map((cells) => h("tr", {}, cells.map((cell) => h("td", {}, cell))))));
+  h(
+    "table",
+    {},
+    h(
+      "thead",
+      {},
+      h(
+        "tr",
+        {},
+        headings.map((heading) => h("th", { scope: "col" }, heading)),
+      ),
+    ),
+    h(
+      "tbody",
+      {},
+      rows.map((cells) =>
+        h(
+          "tr",
+          {},
+          cells.map((cell) => h("td", {}, cell)),
+        ),
+      ),
+    ),
+  );
 
 /**
  * Replaces what an element holds, and keeps the focus on the control of the same name.
@@ -61,10 +86,13 @@ export const grid = (headings, rows) =>
  * @param {Child[]} children
  */
 export function redraw(parent, ...children) {
-  const name = (/** @type {Element} */ control) => control.getAttribute("name") ?? control.getAttribute("aria-label") ?? control.textContent;
+  const name = (/** @type {Element} */ control) =>
+    control.getAttribute("name") ?? control.getAttribute("aria-label") ?? control.textContent;
   const focused = parent.contains(document.activeElement) ? document.activeElement : null;
   parent.replaceChildren(...nodes(children));
   if (!focused || focused === parent) return;
-  const twin = [...parent.querySelectorAll(`${focused.tagName}:not(:disabled)`)].find((control) => name(control) === name(focused));
+  const twin = [...parent.querySelectorAll(`${focused.tagName}:not(:disabled)`)].find(
+    (control) => name(control) === name(focused),
+  );
   (twin instanceof HTMLElement ? twin : parent).focus({ preventScroll: true });
 }

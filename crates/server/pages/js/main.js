@@ -17,7 +17,19 @@ import { friendSetup, gameSetup } from "./screens/setup.js";
 import { language, t } from "./text/index.js";
 
 /** @type {Map<string, (visit: import("./types.js").Visit) => unknown>} */
-const SCREENS = new Map(Object.entries({ new: gameSetup, game, advisor, review, puzzle, history, explorer, lesson, ...(hasServer && { friend: friendSetup, room }) }));
+const SCREENS = new Map(
+  Object.entries({
+    new: gameSetup,
+    game,
+    advisor,
+    review,
+    puzzle,
+    history,
+    explorer,
+    lesson,
+    ...(hasServer && { friend: friendSetup, room }),
+  }),
+);
 const [header, main] = [document.getElementsByTagName("header")[0], document.getElementsByTagName("main")[0]];
 let leaving = new AbortController();
 
@@ -26,10 +38,19 @@ function drawHeader() {
   const isDark = theme ? theme === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;
   Object.assign(document.documentElement, { lang: language() }).dataset.theme = theme;
   const other = language() === "ja" ? "en" : "ja";
-  redraw(header,
+  redraw(
+    header,
     h("a", { class: "brand", href: "#/" }, "NUMERON"),
-    button(other === "ja" ? "日本語" : "English", () => (keep("language", other), route()), { class: "quiet", lang: other, name: "language" }),
-    button(t(isDark ? "light" : "dark"), () => (keep("theme", isDark ? "light" : "dark"), drawHeader()), { class: "quiet", name: "theme" }));
+    button(other === "ja" ? "日本語" : "English", () => (keep("language", other), route()), {
+      class: "quiet",
+      lang: other,
+      name: "language",
+    }),
+    button(t(isDark ? "light" : "dark"), () => (keep("theme", isDark ? "light" : "dark"), drawHeader()), {
+      class: "quiet",
+      name: "theme",
+    }),
+  );
 }
 
 async function route() {

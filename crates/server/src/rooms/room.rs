@@ -229,9 +229,15 @@ impl Room {
             self.players.get(at).map(|player| {
                 // Kits are declared at once, so neither shows before both are in.
                 let kit = player.kit.filter(|_| viewer == Some(at) || !matches!(stage, "waiting" | "kits"));
-                json!({"name": player.name, "kit": kit, "has_secret": player.secret.is_some(), "wants_rematch": player.wants_rematch})
+                json!({
+                    "name": player.name,
+                    "kit": kit,
+                    "has_secret": player.secret.is_some(),
+                    "wants_rematch": player.wants_rematch,
+                })
             })
         };
+        let finished = self.game.as_ref().filter(|_| stage == "over");
         let audience = if viewer.is_some() { Audience::Unassisted } else { Audience::Spectator };
         json!({
             "type": "room",
@@ -244,7 +250,7 @@ impl Room {
             "me": player(near),
             "them": player(1 - near),
             "table": self.game.as_ref().map(|game| Table::of(game.view(self.seat_of(near)), audience)),
-            "their_secret": self.game.as_ref().filter(|_| stage == "over").and_then(|game| game.view(self.seat_of(1 - near)).secret()),
+            "their_secret": finished.and_then(|game| game.view(self.seat_of(1 - near)).secret()),
             "timed_out": self.timed_out,
             "game_id": viewer.and_then(|at| self.players.get(at)?.game_id),
         })

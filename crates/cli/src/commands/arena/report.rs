@@ -43,7 +43,15 @@ fn fields([player, opponent]: [&String; 2], series: &Series) -> Value {
         (json!(player), json!(opponent), json!(series.total().exact));
     (fields["by_seat"], fields["forfeits"]) = (json!(series.by_seat), json!(series.forfeits));
     let bins = series.calibration.iter().filter(|bin| bin.results.games() > 0);
-    let bins = bins.map(|bin| json!({"positions": bin.results.games(), "predicted": mean_chance(bin), "score": bin.results.share()})).collect_vec();
+    let bins = bins
+        .map(|bin| {
+            json!({
+                "positions": bin.results.games(),
+                "predicted": mean_chance(bin),
+                "score": bin.results.share(),
+            })
+        })
+        .collect_vec();
     if !bins.is_empty() {
         fields["calibration"] = json!(bins);
     }

@@ -10,9 +10,12 @@ const chance = (win) => `${win.exact ? "" : "~"}${percent(win.chance)}`;
 /** @param {import("../types.js").Hint} hint */
 export function verdict({ advice, sentence, item_name, defence_name }) {
   return [
-    !advice.over && box("row",
-      item_name ? h("strong", { class: "grow" }, item_name) : advice.call && box("grow", cards(advice.call, "large")),
-      advice.win && h("strong", {}, t(advice.win.exact ? "winExact" : "winEstimate", percent(advice.win.chance)))),
+    !advice.over &&
+      box(
+        "row",
+        item_name ? h("strong", { class: "grow" }, item_name) : advice.call && box("grow", cards(advice.call, "large")),
+        advice.win && h("strong", {}, t(advice.win.exact ? "winExact" : "winEstimate", percent(advice.win.chance))),
+      ),
     h("p", {}, sentence),
     defence_name && soft(t("defence", defence_name)),
   ];
@@ -22,25 +25,49 @@ export function verdict({ advice, sentence, item_name, defence_name }) {
 export function details({ advice, item_names }) {
   const reports = [...(advice.advised ? [advice.advised] : []), ...advice.calls];
   const rows = reports.map(({ call, possible, hit, worst, expected, win }) => [
-    cards(call), possible ? percent(hit) : "–", worst, expected && `${expected.proven ? "" : "~"}${expected.calls.toFixed(2)}`, ...(win ? [chance(win)] : []),
+    cards(call),
+    possible ? percent(hit) : "–",
+    worst,
+    expected && `${expected.proven ? "" : "~"}${expected.calls.toFixed(2)}`,
+    ...(win ? [chance(win)] : []),
   ]);
-  const isEstimate = item_names.length > 0 || reports.some(({ expected, win }) => expected?.proven === false || win?.exact === false);
-  const listed = advice.candidates.map((code) => (advice.weights ? `${code} (${percent(advice.weights[code])})` : code));
+  const isEstimate =
+    item_names.length > 0 || reports.some(({ expected, win }) => expected?.proven === false || win?.exact === false);
+  const listed = advice.candidates.map((code) =>
+    advice.weights ? `${code} (${percent(advice.weights[code])})` : code,
+  );
   return [
-    rows.length > 0 && grid([t("call"), t("hitsNow"), t("worst"), t("expected"), ...(advice.win ? [t("toWin")] : [])], rows),
-    item_names.length > 0 && grid([t("items"), t("toWin")], item_names.map(({ name, win }) => [name, chance(win)])),
+    rows.length > 0 &&
+      grid([t("call"), t("hitsNow"), t("worst"), t("expected"), ...(advice.win ? [t("toWin")] : [])], rows),
+    item_names.length > 0 &&
+      grid(
+        [t("items"), t("toWin")],
+        item_names.map(({ name, win }) => [name, chance(win)]),
+      ),
     isEstimate && soft(t("estimateLegend")),
     h("h2", {}, t("digitChances")),
     heatMap(advice.memo.chances),
-    h("details", { open: advice.remaining <= 30 }, h("summary", {}, t("candidates", advice.remaining)), soft(listed.join("  "), listed.length < advice.remaining && " …")),
+    h(
+      "details",
+      { open: advice.remaining <= 30 },
+      h("summary", {}, t("candidates", advice.remaining)),
+      soft(listed.join("  "), listed.length < advice.remaining && " …"),
+    ),
   ];
 }
 
 /** @param {number[][]} chances */
 function heatMap(chances) {
-  const rows = chances.map((place, at) => [t("position", at + 1), ...place.map((share) => (share ? Math.max(1, Math.round(100 * share)) : "·"))]);
+  const rows = chances.map((place, at) => [
+    t("position", at + 1),
+    ...place.map((share) => (share ? Math.max(1, Math.round(100 * share)) : "·")),
+  ]);
   const table = grid(["%", ...chances[0].map((_, digit) => String(digit))], rows);
   table.className = "heat";
-  chances.forEach((place, at) => place.forEach((share, digit) => table.rows[at + 1].cells[digit + 1].style.setProperty("--heat", String(Math.sqrt(share)))));
+  chances.forEach((place, at) =>
+    place.forEach((share, digit) =>
+      table.rows[at + 1].cells[digit + 1].style.setProperty("--heat", String(Math.sqrt(share))),
+    ),
+  );
   return table;
 }

@@ -9,15 +9,21 @@ const FACES = { "?": "back", " ": "blank" };
 /** A `?` is face down and a space is an empty place. @type {(code: string, size?: string, marks?: string[]) => HTMLElement} */
 export function cards(code, size = "", marks = []) {
   const label = code.includes("?") ? t("hidden") : [...code.trim()].join(" ") || t("empty");
-  return h("span", { class: `cards ${size}`, role: "img", "aria-label": label },
-    [...code].map((digit, at) => h("span", { class: `card ${FACES[digit] ?? marks[at] ?? ""}` }, digit)));
+  return h(
+    "span",
+    { class: `cards ${size}`, role: "img", "aria-label": label },
+    [...code].map((digit, at) => h("span", { class: `card ${FACES[digit] ?? marks[at] ?? ""}` }, digit)),
+  );
 }
 
 /** @type {(eat: number | string, bite: number | string) => HTMLElement} */
 export const reply = (eat, bite) =>
-  h("span", { class: "reply", role: "img", "aria-label": `${eat} EAT ${bite} BITE` },
+  h(
+    "span",
+    { class: "reply", role: "img", "aria-label": `${eat} EAT ${bite} BITE` },
     h("span", { class: "eat" }, eat, h("small", {}, "E")),
-    h("span", { class: "bite" }, bite, h("small", {}, "B")));
+    h("span", { class: "bite" }, bite, h("small", {}, "B")),
+  );
 
 /** @param {string} item */
 export const itemTitle = (item) => (item === "highlow" ? "HIGH&LOW" : item.toUpperCase());
@@ -29,13 +35,16 @@ export const answerLabel = (answer) => (answer === "none" ? t("absent") : answer
 export function clueText(clue) {
   if (!clue.item) return `${[...(clue.call ?? "")].join(" ")}, ${clue.eat} EAT ${clue.bite} BITE`;
   const [, subject = ""] = clue.text.match(/:(\d)/) ?? [];
-  const place = clue.item === "target" && clue.answer !== "none" ? t("position", clue.answer) : answerLabel(clue.answer);
+  const place =
+    clue.item === "target" && clue.answer !== "none" ? t("position", clue.answer) : answerLabel(clue.answer);
   const asked = clue.item === "target" || !subject ? subject : t("position", subject);
   return `${itemTitle(clue.item)} ${asked}${asked ? ": " : ""}${place}`;
 }
 
 /** @param {import("../types.js").Clue} clue */
-export const clueParts = (clue) => (clue.call ? [cards(clue.call), reply(clue.eat ?? 0, clue.bite ?? 0)] : [h("span", { class: "clue" }, clueText(clue))]);
+export const clueParts = (clue) =>
+  clue.call ? [cards(clue.call), reply(clue.eat ?? 0, clue.bite ?? 0)] : [h("span", { class: "clue" }, clueText(clue))];
 
 /** @param {number | null | undefined} count */
-export const left = (count) => count != null && h("span", { class: "left" }, h("span", { class: "unseen" }, t("remaining")), count);
+export const left = (count) =>
+  count != null && h("span", { class: "left" }, h("span", { class: "unseen" }, t("remaining")), count);

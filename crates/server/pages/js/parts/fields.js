@@ -17,8 +17,20 @@ const ITEMS = ["double", "highlow", "target", "slash", "shuffle", "change"];
  * @param {Changed} changed
  */
 export const segments = (target, key, choices, changed) =>
-  h("fieldset", {}, h("legend", {}, t(`field_${key}`)), box("row even", choices.map(([value, label]) =>
-    button(label, () => ((target[key] = value), changed()), { name: `${key}-${value}`, "aria-pressed": String(target[key] === value) }))));
+  h(
+    "fieldset",
+    {},
+    h("legend", {}, t(`field_${key}`)),
+    box(
+      "row even",
+      choices.map(([value, label]) =>
+        button(label, () => ((target[key] = value), changed()), {
+          name: `${key}-${value}`,
+          "aria-pressed": String(target[key] === value),
+        }),
+      ),
+    ),
+  );
 
 /**
  * @template {string} K
@@ -27,18 +39,43 @@ export const segments = (target, key, choices, changed) =>
  * @param {Changed} changed
  */
 const checkbox = (target, key, changed) =>
-  h("label", { class: "check" }, h("input", { type: "checkbox", name: key, checked: target[key], onchange: () => ((target[key] = !target[key]), changed()) }), t(`field_${key}`));
+  h(
+    "label",
+    { class: "check" },
+    h("input", {
+      type: "checkbox",
+      name: key,
+      checked: target[key],
+      onchange: () => ((target[key] = !target[key]), changed()),
+    }),
+    t(`field_${key}`),
+  );
 
 /** @type {(from: number, to: number) => [number, string][]} */
 export const numbers = (from, to) => Array.from({ length: to - from + 1 }, (_, at) => [from + at, String(from + at)]);
 
 /** @type {(kit: string[], changed: Changed) => HTMLElement} */
 export const kitPicker = (kit, changed) =>
-  h("fieldset", {}, h("legend", {}, t("pickKit")), ITEMS.map((item) => {
-    const toggle = () => (kit.includes(item) ? kit.splice(kit.indexOf(item), 1) : kit.push(item), changed());
-    return h("label", { class: "check" }, h("input", { type: "checkbox", name: item, checked: kit.includes(item), onchange: toggle }),
-      h("span", { class: "grow" }, h("strong", {}, itemTitle(item)), " ", h("span", { class: "soft" }, t(`item_${item}`))));
-  }));
+  h(
+    "fieldset",
+    {},
+    h("legend", {}, t("pickKit")),
+    ITEMS.map((item) => {
+      const toggle = () => (kit.includes(item) ? kit.splice(kit.indexOf(item), 1) : kit.push(item), changed());
+      return h(
+        "label",
+        { class: "check" },
+        h("input", { type: "checkbox", name: item, checked: kit.includes(item), onchange: toggle }),
+        h(
+          "span",
+          { class: "grow" },
+          h("strong", {}, itemTitle(item)),
+          " ",
+          h("span", { class: "soft" }, t(`item_${item}`)),
+        ),
+      );
+    }),
+  );
 
 /** Stays open through a redraw. */
 let showsMore = false;
@@ -46,18 +83,44 @@ let showsMore = false;
 /** @type {(rules: import("../types.js").Rules, changed: Changed, ...more: import("../dom.js").Child[]) => HTMLElement} */
 export function moreRules(rules, changed, ...more) {
   const house = (rules.house ??= {});
-  const details = h("details", { open: showsMore, ontoggle: () => (showsMore = details.open) }, h("summary", {}, t("moreRules")), box("stack",
-    ...more,
-    segments(rules, "symbols", numbers(2, 10), changed),
-    h("div", {}, checkbox(rules, "repeats", changed), checkbox(rules, "equalise", changed),
-      checkbox(house, "any_kit", changed), checkbox(house, "item_costs_turn", changed), checkbox(house, "shuffle_must_move", changed))));
+  const details = h(
+    "details",
+    { open: showsMore, ontoggle: () => (showsMore = details.open) },
+    h("summary", {}, t("moreRules")),
+    box(
+      "stack",
+      ...more,
+      segments(rules, "symbols", numbers(2, 10), changed),
+      h(
+        "div",
+        {},
+        checkbox(rules, "repeats", changed),
+        checkbox(rules, "equalise", changed),
+        checkbox(house, "any_kit", changed),
+        checkbox(house, "item_costs_turn", changed),
+        checkbox(house, "shuffle_must_move", changed),
+      ),
+    ),
+  );
   return details;
 }
 
 /** @type {(label: string, value: string, submit: (text: string) => unknown, action: string, attributes?: import("../dom.js").Attributes) => HTMLElement} */
 export function textForm(label, value, submit, action, attributes = {}) {
-  const input = h("input", { value, name: label, required: true, autocomplete: "off", autocapitalize: "off", ...attributes });
-  return h("form", { class: "stack", onsubmit: (event) => (event.preventDefault(), submit(input.value)) }, h("label", {}, label, input), h("button", { class: "primary" }, action));
+  const input = h("input", {
+    value,
+    name: label,
+    required: true,
+    autocomplete: "off",
+    autocapitalize: "off",
+    ...attributes,
+  });
+  return h(
+    "form",
+    { class: "stack", onsubmit: (event) => (event.preventDefault(), submit(input.value)) },
+    h("label", {}, label, input),
+    h("button", { class: "primary" }, action),
+  );
 }
 
 /** @type {(label: string, read: (file: File) => unknown) => HTMLElement} */

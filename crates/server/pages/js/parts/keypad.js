@@ -11,7 +11,15 @@ addEventListener("keydown", (event) => {
   // Enter on a control presses that control, as everywhere.
   const isTaken = target.matches("input, select") || (event.key === "Enter" && target.matches("button, a, summary"));
   const key = pad?.querySelector(`[name="key-${CSS.escape(event.key.normalize("NFKC"))}"]`);
-  if (isTaken || event.ctrlKey || event.metaKey || event.altKey || !(key instanceof HTMLElement) || !(pad instanceof HTMLElement)) return;
+  if (
+    isTaken ||
+    event.ctrlKey ||
+    event.metaKey ||
+    event.altKey ||
+    !(key instanceof HTMLElement) ||
+    !(pad instanceof HTMLElement)
+  )
+    return;
   event.preventDefault();
   pad.focus({ preventScroll: true });
   key.click();
@@ -39,14 +47,28 @@ export function keypad(rules, name, label, submit) {
       }
     };
     const keys = Array.from({ length: rules.symbols }, (_, digit) => String(digit)).map((digit) =>
-      button(digit, () => type(typed + digit), { class: "key", name: `key-${digit}`, disabled: isFull || (!rules.repeats && typed.includes(digit)) }));
-    redraw(pad,
-      box("row",
+      button(digit, () => type(typed + digit), {
+        class: "key",
+        name: `key-${digit}`,
+        disabled: isFull || (!rules.repeats && typed.includes(digit)),
+      }),
+    );
+    redraw(
+      pad,
+      box(
+        "row",
         cards(typed.padEnd(rules.digits), rules.digits > 4 ? "long" : "large"),
-        button("⌫", () => type(typed.slice(0, -1)), { name: "key-Backspace", "aria-label": t("erase"), disabled: !typed }),
-        button(label, send, { class: "primary", name: "key-Enter", disabled: !isFull || !submit })),
-      keys);
-    if (isFull && document.activeElement === pad) pad.querySelector("button.primary")?.scrollIntoView({ block: "nearest" });
+        button("⌫", () => type(typed.slice(0, -1)), {
+          name: "key-Backspace",
+          "aria-label": t("erase"),
+          disabled: !typed,
+        }),
+        button(label, send, { class: "primary", name: "key-Enter", disabled: !isFull || !submit }),
+      ),
+      keys,
+    );
+    if (isFull && document.activeElement === pad)
+      pad.querySelector("button.primary")?.scrollIntoView({ block: "nearest" });
   };
   draw(draft.name === name ? draft.typed.slice(0, rules.digits) : "");
   return pad;

@@ -21,8 +21,23 @@ export function announce(text) {
 /** @type {(title: string, ...content: import("../dom.js").Child[]) => HTMLDialogElement} */
 export function openDialog(title, ...content) {
   /** @type {HTMLDialogElement} */
-  const dialog = h("dialog", { "aria-label": title, onclose: () => dialog.remove(), onclick: (event) => event.target === dialog && dialog.close() });
-  dialog.append(box("panel", box("row", h("h2", {}, title), button(t("close"), () => dialog.close(), { class: "quiet" })), h("div", { role: "alert" }), ...content));
+  const dialog = h("dialog", {
+    "aria-label": title,
+    onclose: () => dialog.remove(),
+    onclick: (event) => event.target === dialog && dialog.close(),
+  });
+  dialog.append(
+    box(
+      "panel",
+      box(
+        "row",
+        h("h2", {}, title),
+        button(t("close"), () => dialog.close(), { class: "quiet" }),
+      ),
+      h("div", { role: "alert" }),
+      ...content,
+    ),
+  );
   document.body.append(dialog);
   dialog.showModal();
   return dialog;
@@ -30,5 +45,11 @@ export function openDialog(title, ...content) {
 
 /** Offers choices, and acts on the one taken. @type {(title: string, choices: [string, () => unknown][]) => void} */
 export function choose(title, choices) {
-  const dialog = openDialog(title, box("row choices", choices.map(([label, act]) => button(label, () => (dialog.close(), act())))));
+  const dialog = openDialog(
+    title,
+    box(
+      "row choices",
+      choices.map(([label, act]) => button(label, () => (dialog.close(), act()))),
+    ),
+  );
 }

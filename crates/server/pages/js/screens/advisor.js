@@ -30,9 +30,13 @@ export async function advisor({ show }) {
   const consult = async (next, more = {}, isUndo = false) => {
     /** @type {Consultation} */
     const answer = await ask({ type: "advise", ...next, kit: next.kit.join(), ...more });
-    const [before, after] = [sheet(), { ...next, rules: answer.rules, rows: answer.rows.map(({ side, text }) => `${side}: ${text}`) }];
+    const [before, after] = [
+      sheet(),
+      { ...next, rules: answer.rules, rows: answer.rows.map(({ side, text }) => `${side}: ${text}`) },
+    ];
     const earlier = recall("advisor-undo", /** @type {Sheet[]} */ ([]));
-    if (isUndo || String(before.rows) !== String(after.rows)) keep("advisor-undo", isUndo ? earlier.slice(1) : [before, ...earlier.slice(0, 50)]);
+    if (isUndo || String(before.rows) !== String(after.rows))
+      keep("advisor-undo", isUndo ? earlier.slice(1) : [before, ...earlier.slice(0, 50)]);
     keep("advisor", after);
     if (answer.notices.length) notify([answer.notices.join(" ")]);
     announce(answer.sentence);
@@ -41,44 +45,115 @@ export async function advisor({ show }) {
 
   const draw = (/** @type {Consultation} */ answer) => {
     const [now, [last], { advice }] = [sheet(), recall("advisor-undo", /** @type {Sheet[]} */ ([])), answer];
-    const replace = (/** @type {number} */ at, /** @type {string[]} */ ...rows) => consult({ ...now, rows: [...now.rows.slice(0, at), ...rows, ...now.rows.slice(at + 1)] });
+    const replace = (/** @type {number} */ at, /** @type {string[]} */ ...rows) =>
+      consult({ ...now, rows: [...now.rows.slice(0, at), ...rows, ...now.rows.slice(at + 1)] });
     const add = (/** @type {string} */ row) => replace(now.rows.length, `${entry.side}: ${row}`);
     const rows = answer.rows.map((row, at) => {
       /** @type {[string, () => unknown][]} */
-      const edits = row.answers.map((other) => [answerLabel(other), () => replace(at, `${row.side}: ${row.question}=${other}`)]);
-      return h("li", { class: row.side === advice.conflict_in && advice.conflict?.includes(row.number) && "faulty" },
-        h("span", { class: "soft" }, `${t(row.side)} ${row.number}`), clueParts(row), left(row.remaining),
-        button(t("edit"), () => choose(row.text, [...edits, [t("remove"), () => replace(at)]]), { class: "quiet", "aria-label": `${t("edit")} ${t(row.side)} ${row.number}` }));
+      const edits = row.answers.map((other) => [
+        answerLabel(other),
+        () => replace(at, `${row.side}: ${row.question}=${other}`),
+      ]);
+      return h(
+        "li",
+        { class: row.side === advice.conflict_in && advice.conflict?.includes(row.number) && "faulty" },
+        h("span", { class: "soft" }, `${t(row.side)} ${row.number}`),
+        clueParts(row),
+        left(row.remaining),
+        button(t("edit"), () => choose(row.text, [...edits, [t("remove"), () => replace(at)]]), {
+          class: "quiet",
+          "aria-label": `${t("edit")} ${t(row.side)} ${row.number}`,
+        }),
+      );
     });
     const repairs = (advice.repairs ?? []).map(({ row, clue }) =>
-      button(t("repair", row, clue), () => replace(answer.rows.findIndex(({ side, number }) => side === advice.conflict_in && number === row), `${advice.conflict_in}: ${clue}`)));
-    const entered = (/** @type {string} */ call) => choose(t("askReply", call), [
-      ...answer.replies.map((reply) => /** @type {[string, () => unknown]} */ ([answerLabel(reply), () => add(`${call}=${reply}`)])),
-      [t("compare"), () => consult(now, { call })],
-    ]);
+      button(t("repair", row, clue), () =>
+        replace(
+          answer.rows.findIndex(({ side, number }) => side === advice.conflict_in && number === row),
+          `${advice.conflict_in}: ${clue}`,
+        ),
+      ),
+    );
+    const entered = (/** @type {string} */ call) =>
+      choose(t("askReply", call), [
+        ...answer.replies.map(
+          (reply) => /** @type {[string, () => unknown]} */ ([answerLabel(reply), () => add(`${call}=${reply}`)]),
+        ),
+        [t("compare"), () => consult(now, { call })],
+      ]);
     // Rows of one game mean nothing in another, and undo brings them back.
-    const rulesChanged = () => consult({ ...now, rows: ["digits", "symbols", "repeats"].some((key) => Reflect.get(now.rules, key) !== Reflect.get(answer.rules, key)) ? [] : now.rows });
+    const rulesChanged = () =>
+      consult({
+        ...now,
+        rows: ["digits", "symbols", "repeats"].some(
+          (key) => Reflect.get(now.rules, key) !== Reflect.get(answer.rules, key),
+        )
+          ? []
+          : now.rows,
+      });
     const load = async (/** @type {File} */ file) =>
-      consult({ ...now, rows: [] }, { file: Array.from(withoutShiftJis(new Uint8Array(await file.arrayBuffer())), (byte) => byte.toString(16).padStart(2, "0")).join("") });
+      consult(
+        { ...now, rows: [] },
+        {
+          file: Array.from(withoutShiftJis(new Uint8Array(await file.arrayBuffer())), (byte) =>
+            byte.toString(16).padStart(2, "0"),
+          ).join(""),
+        },
+      );
     const onRefusal = (/** @type {unknown} */ error) => (draw(answer), Promise.reject(error));
 
-    show(t("advisor"),
-      box("row", h("h1", {}, t("advisor")),
+    show(
+      t("advisor"),
+      box(
+        "row",
+        h("h1", {}, t("advisor")),
         button(t("undo"), () => consult(last, {}, true), { class: "quiet", disabled: !last }),
-        button(t("clear"), () => consult({ ...now, rows: [] }), { class: "quiet", disabled: !rows.length })),
-      box("columns",
-        box("stack",
-          box("panel", advice.conflict ? [h("p", {}, answer.sentence), soft(t(repairs.length ? "takeRepair" : "noRepair")), box("row choices", repairs)] : verdict(answer)),
-          segments(entry, "side", [["me", t("myCall")], ["them", t("theirCall")]], () => draw(answer)),
-          keypad(answer.rules, `advisor ${JSON.stringify(answer.rules)}`, t("enter"), entered)),
-        box("stack",
+        button(t("clear"), () => consult({ ...now, rows: [] }), { class: "quiet", disabled: !rows.length }),
+      ),
+      box(
+        "columns",
+        box(
+          "stack",
+          box(
+            "panel",
+            advice.conflict
+              ? [
+                  h("p", {}, answer.sentence),
+                  soft(t(repairs.length ? "takeRepair" : "noRepair")),
+                  box("row choices", repairs),
+                ]
+              : verdict(answer),
+          ),
+          segments(
+            entry,
+            "side",
+            [
+              ["me", t("myCall")],
+              ["them", t("theirCall")],
+            ],
+            () => draw(answer),
+          ),
+          keypad(answer.rules, `advisor ${JSON.stringify(answer.rules)}`, t("enter"), entered),
+        ),
+        box(
+          "stack",
           rows.length > 0 && box("panel", h("ol", { class: "rows roomy" }, rows)),
           !advice.conflict && !advice.over && box("panel", details(answer)),
           rows.length > 0 && !advice.conflict && link(t("review"), "#/review/advisor"),
-          box("panel", segments(now.rules, "digits", numbers(2, 6), () => rulesChanged().catch(onRefusal)),
-            moreRules(now.rules, () => rulesChanged().catch(onRefusal),
-              textForm(t("typeRow"), "", add, t("enter"), { placeholder: "highlow=LHL" }), filePicker(t("openLog"), load),
-              kitPicker(now.kit, () => consult(now).catch(onRefusal)))))));
+          box(
+            "panel",
+            segments(now.rules, "digits", numbers(2, 6), () => rulesChanged().catch(onRefusal)),
+            moreRules(
+              now.rules,
+              () => rulesChanged().catch(onRefusal),
+              textForm(t("typeRow"), "", add, t("enter"), { placeholder: "highlow=LHL" }),
+              filePicker(t("openLog"), load),
+              kitPicker(now.kit, () => consult(now).catch(onRefusal)),
+            ),
+          ),
+        ),
+      ),
+    );
   };
   await consult(sheet());
 }

@@ -22,16 +22,60 @@ export async function history(visit, listed = PAGE) {
   /** @type {import("../types.js").History} */
   const { games, stats } = await ask({ type: "history" });
   const totals = (/** @type {string} */ heading, /** @type {import("../types.js").Totals[]} */ groups) =>
-    grid([heading, t("games"), t("record"), t("score"), t("callsToHit")], groups.map(({ group, games, wins, draws, losses, mean_calls }) =>
-      [/^\d/.test(group) ? group : t(`level_${group}`), games, `${wins}–${draws}–${losses}`, percent((wins + draws / 2) / games), mean_calls?.toFixed(1) ?? "–"]));
-  const rows = games.slice(0, listed).map(({ id, started, level, result, calls, rules }) => h("li", {},
-    box("grow", h("strong", {}, `${t(`result_${result}`)} · ${t(`level_${level ?? "friend"}`)}`),
-      soft(new Date(started).toLocaleString(language(), { dateStyle: "short", timeStyle: "short" }), " · ", t("gameLine", rules.digits, calls))),
-    level && !result ? link(t("resume"), `#/game/${id}`, "quiet") : link(t("review"), `#/review/${id}`, "quiet"),
-    button(t("export"), () => choose(t("export"), [[t("asRecord"), () => download(id, "record")], [t("asLog"), () => download(id, "log")]]), { class: "quiet" })));
-  const load = async (/** @type {File} */ file) => (await ask({ type: "import", record: await file.text() }), history(visit, listed));
-  visit.show(t("history"), h("h1", {}, t("history")), box("columns",
-    stats.total.games > 0 && box("panel", totals(t("field_level"), [...stats.levels, stats.total]), totals(t("month"), stats.months)),
-    box("panel", rows.length ? h("ol", { class: "rows roomy" }, rows) : [h("p", {}, t("noGames")), link(t("play"), "#/new", "primary")],
-      games.length > listed && button(t("more"), () => history(visit, listed + 4 * PAGE)), filePicker(t("import"), load))));
+    grid(
+      [heading, t("games"), t("record"), t("score"), t("callsToHit")],
+      groups.map(({ group, games, wins, draws, losses, mean_calls }) => [
+        /^\d/.test(group) ? group : t(`level_${group}`),
+        games,
+        `${wins}–${draws}–${losses}`,
+        percent((wins + draws / 2) / games),
+        mean_calls?.toFixed(1) ?? "–",
+      ]),
+    );
+  const rows = games.slice(0, listed).map(({ id, started, level, result, calls, rules }) =>
+    h(
+      "li",
+      {},
+      box(
+        "grow",
+        h("strong", {}, `${t(`result_${result}`)} · ${t(`level_${level ?? "friend"}`)}`),
+        soft(
+          new Date(started).toLocaleString(language(), { dateStyle: "short", timeStyle: "short" }),
+          " · ",
+          t("gameLine", rules.digits, calls),
+        ),
+      ),
+      level && !result ? link(t("resume"), `#/game/${id}`, "quiet") : link(t("review"), `#/review/${id}`, "quiet"),
+      button(
+        t("export"),
+        () =>
+          choose(t("export"), [
+            [t("asRecord"), () => download(id, "record")],
+            [t("asLog"), () => download(id, "log")],
+          ]),
+        { class: "quiet" },
+      ),
+    ),
+  );
+  const load = async (/** @type {File} */ file) => (
+    await ask({ type: "import", record: await file.text() }),
+    history(visit, listed)
+  );
+  visit.show(
+    t("history"),
+    h("h1", {}, t("history")),
+    box(
+      "columns",
+      stats.total.games > 0 &&
+        box("panel", totals(t("field_level"), [...stats.levels, stats.total]), totals(t("month"), stats.months)),
+      box(
+        "panel",
+        rows.length
+          ? h("ol", { class: "rows roomy" }, rows)
+          : [h("p", {}, t("noGames")), link(t("play"), "#/new", "primary")],
+        games.length > listed && button(t("more"), () => history(visit, listed + 4 * PAGE)),
+        filePicker(t("import"), load),
+      ),
+    ),
+  );
 }

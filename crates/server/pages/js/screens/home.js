@@ -11,10 +11,29 @@ export async function home({ show }) {
   const entries = [...(hasServer ? ["friend"] : []), "lesson", "advisor", "puzzle", "explorer", "history"];
   const { level, rules } = settings();
   const resume = h("div", { class: "row even" }, link(t("changeSettings"), "#/new"));
-  show("Numeron",
-    box("stack hero narrow centred", cards("7?8", "huge"), h("h1", {}, t("tagline")),
-      button(t("play"), () => startGame(settings()), { class: "primary big" }), soft(t("playing", t(`level_${level}`), rules.digits)), resume),
-    h("nav", { class: "menu" }, entries.map((name) => h("a", { class: "panel", href: `#/${name}` }, h("strong", {}, t(name)), h("span", { class: "soft" }, t(`${name}About`))))));
+  show(
+    "Numeron",
+    box(
+      "stack hero narrow centred",
+      cards("7?8", "huge"),
+      h("h1", {}, t("tagline")),
+      button(t("play"), () => startGame(settings()), { class: "primary big" }),
+      soft(t("playing", t(`level_${level}`), rules.digits)),
+      resume,
+    ),
+    h(
+      "nav",
+      { class: "menu" },
+      entries.map((name) =>
+        h(
+          "a",
+          { class: "panel", href: `#/${name}` },
+          h("strong", {}, t(name)),
+          h("span", { class: "soft" }, t(`${name}About`)),
+        ),
+      ),
+    ),
+  );
   /** @type {import("../types.js").History} */
   const { games } = await ask({ type: "history" });
   if (games[0]?.level && !games[0].result) resume.prepend(link(t("resume"), `#/game/${games[0].id}`));

@@ -24,7 +24,15 @@ export async function lesson({ path: [page = "0"], show }) {
   const [at, step] = [Number(page), STEPS[Number(page)]];
   if (!step) {
     const start = () => startGame({ ...settings(), rules: RULES, level: "beginner", secret: "random", items: "none" });
-    return show(t("lesson"), box("panel narrow", h("h1", {}, t("lessonDone")), h("p", {}, t("lessonRace")), button(t("playBeginner"), start, { class: "primary big" })));
+    return show(
+      t("lesson"),
+      box(
+        "panel narrow",
+        h("h1", {}, t("lessonDone")),
+        h("p", {}, t("lessonRace")),
+        button(t("playBeginner"), start, { class: "primary big" }),
+      ),
+    );
   }
   /** @type {(call: string) => Promise<Scored>} */
   const score = (call) => ask({ type: "score", call, secret: step.secret });
@@ -32,16 +40,40 @@ export async function lesson({ path: [page = "0"], show }) {
   const draw = (/** @type {Scored | undefined} */ tried) => {
     const isDone = tried && (!step.goal || tried.answer === step.goal);
     const isOpen = !given.length || isDone;
-    const remarks = tried && isOpen ? tried.marks.map((mark, place) => t(`mark_${mark}`, tried.call?.[place] ?? "")) : [];
-    announce(tried ? [`${tried.eat} EAT ${tried.bite} BITE.`, ...remarks, t(isDone ? "right" : "notYet")].join(" ") : "");
-    show(t("lesson"), box("stack narrow",
-      box("row", h("h1", {}, t("lesson")), soft(`${at + 1} / ${STEPS.length}`)),
-      box("panel", h("p", {}, t(`lesson_${at}`)),
-        box("row", cards(isOpen ? step.secret : "???", "large"), soft(t("theSecret"))),
-        given.length > 0 && h("ol", { class: "rows" }, given.map((row) => h("li", {}, clueParts(row)))),
-        tried && box("row", cards(tried.call ?? "", "large", isOpen ? tried.marks : []), reply(tried.eat ?? 0, tried.bite ?? 0), step.goal && h("strong", {}, t(isDone ? "right" : "notYet"))),
-        remarks.map((remark) => soft(remark))),
-      isDone ? link(t("next"), `#/lesson/${at + 1}`, "primary big") : keypad(RULES, `lesson ${at}`, t("call"), async (call) => draw(await score(call)))));
+    const remarks =
+      tried && isOpen ? tried.marks.map((mark, place) => t(`mark_${mark}`, tried.call?.[place] ?? "")) : [];
+    announce(
+      tried ? [`${tried.eat} EAT ${tried.bite} BITE.`, ...remarks, t(isDone ? "right" : "notYet")].join(" ") : "",
+    );
+    show(
+      t("lesson"),
+      box(
+        "stack narrow",
+        box("row", h("h1", {}, t("lesson")), soft(`${at + 1} / ${STEPS.length}`)),
+        box(
+          "panel",
+          h("p", {}, t(`lesson_${at}`)),
+          box("row", cards(isOpen ? step.secret : "???", "large"), soft(t("theSecret"))),
+          given.length > 0 &&
+            h(
+              "ol",
+              { class: "rows" },
+              given.map((row) => h("li", {}, clueParts(row))),
+            ),
+          tried &&
+            box(
+              "row",
+              cards(tried.call ?? "", "large", isOpen ? tried.marks : []),
+              reply(tried.eat ?? 0, tried.bite ?? 0),
+              step.goal && h("strong", {}, t(isDone ? "right" : "notYet")),
+            ),
+          remarks.map((remark) => soft(remark)),
+        ),
+        isDone
+          ? link(t("next"), `#/lesson/${at + 1}`, "primary big")
+          : keypad(RULES, `lesson ${at}`, t("call"), async (call) => draw(await score(call))),
+      ),
+    );
   };
   draw(undefined);
 }

@@ -25,14 +25,50 @@ export async function puzzle({ path: [kind = "secret", difficulty = "medium", se
       draw(objection ?? t("right"), !objection);
     };
     announce(remark);
-    show(t("puzzle"), h("h1", {}, seed ? t("puzzle") : t("daily", today)), box("columns",
-      box("panel", h("ol", { class: "rows roomy" }, rows.map((row) => h("li", {}, clueParts(row)))), h("strong", {}, question), remark && h("p", {}, remark),
-        isSolved && solution.map((step) => h("p", { class: "soft" }, step))),
-      box("stack",
-        !isSolved && [keypad(RULES, location.hash, t("answer"), check), box("row even", button(t("hint"), () => draw(hint)), button(t("showAnswer"), () => draw("", true)))],
-        button(t("anotherPuzzle"), () => go(String(Math.floor(Math.random() * 1e7))), { class: isSolved && "primary" }),
-        segments(chosen, "kind", ["secret", "force"].map((value) => [value, t(`kind_${value}`)]), () => go()),
-        segments(chosen, "difficulty", ["easy", "medium", "hard"].map((value) => [value, t(value)]), () => go()))));
+    show(
+      t("puzzle"),
+      h("h1", {}, seed ? t("puzzle") : t("daily", today)),
+      box(
+        "columns",
+        box(
+          "panel",
+          h(
+            "ol",
+            { class: "rows roomy" },
+            rows.map((row) => h("li", {}, clueParts(row))),
+          ),
+          h("strong", {}, question),
+          remark && h("p", {}, remark),
+          isSolved && solution.map((step) => h("p", { class: "soft" }, step)),
+        ),
+        box(
+          "stack",
+          !isSolved && [
+            keypad(RULES, location.hash, t("answer"), check),
+            box(
+              "row even",
+              button(t("hint"), () => draw(hint)),
+              button(t("showAnswer"), () => draw("", true)),
+            ),
+          ],
+          button(t("anotherPuzzle"), () => go(String(Math.floor(Math.random() * 1e7))), {
+            class: isSolved && "primary",
+          }),
+          segments(
+            chosen,
+            "kind",
+            ["secret", "force"].map((value) => [value, t(`kind_${value}`)]),
+            () => go(),
+          ),
+          segments(
+            chosen,
+            "difficulty",
+            ["easy", "medium", "hard"].map((value) => [value, t(value)]),
+            () => go(),
+          ),
+        ),
+      ),
+    );
   };
   draw();
 }

@@ -38,7 +38,7 @@ function connect(id, signal, changed, closed) {
       hideNotice();
       if (message.type === "room") changed(message);
       else if (!message.final) notify([message.error]);
-      else if (message.error === "missing") (socket.onclose = null), closed(t("noRoom"));
+      else if (message.error === "missing") ((socket.onclose = null), closed(t("noRoom")));
       else failures = 4;
     };
   };
@@ -68,51 +68,99 @@ function connect(id, signal, changed, closed) {
 export function room({ path: [id], show, signal }) {
   const [clock, { kit }] = [h("span", { class: "clock", role: "timer" }), settings()];
   let deadline = 0;
-  const tick = () => clock.replaceChildren(deadline ? t("seconds", Math.max(0, Math.ceil((deadline - performance.now()) / 1000))) : "");
+  const tick = () =>
+    clock.replaceChildren(deadline ? t("seconds", Math.max(0, Math.ceil((deadline - performance.now()) / 1000))) : "");
   const ticker = setInterval(tick, 250);
   signal.addEventListener("abort", () => clearInterval(ticker));
-  const draw = (/** @type {Room} */ state) => show(t("friend"), state.table ? table(id, state, state.table, send, clock) : box("panel narrow", lobby(id, state, send, kit, () => draw(state))));
+  const draw = (/** @type {Room} */ state) =>
+    show(
+      t("friend"),
+      state.table
+        ? table(id, state, state.table, send, clock)
+        : box(
+            "panel narrow",
+            lobby(id, state, send, kit, () => draw(state)),
+          ),
+    );
   const changed = (/** @type {Room} */ state) => {
     deadline = state.seconds_left == null ? 0 : performance.now() + 1000 * state.seconds_left;
     tick();
     draw(state);
   };
-  const send = connect(id, signal, changed, (reason) => show(reason, box("panel narrow", h("h1", {}, reason), link(t("createRoom"), "#/friend", "primary"))));
+  const send = connect(id, signal, changed, (reason) =>
+    show(reason, box("panel narrow", h("h1", {}, reason), link(t("createRoom"), "#/friend", "primary"))),
+  );
 }
 
 /** @type {(id: string, room: Room, send: Send, kit: string[], redraw: () => void) => import("../dom.js").Leaf[]} */
 function lobby(id, { stage, seated, rules, round, me, them }, send, kit, redraw) {
   const terms = soft(t("rulesLine", rules.digits, rules.symbols - 1, rules.repeats, Boolean(rules.equalise)));
-  if (!them && !seated) return [h("h1", {}, t("invited", me.name)), terms, nicknameForm((name) => send({ type: "join", name }), t("join"))];
+  if (!them && !seated)
+    return [h("h1", {}, t("invited", me.name)), terms, nicknameForm((name) => send({ type: "join", name }), t("join"))];
   if (!them) {
-    const address = h("input", { readonly: true, value: location.href, "aria-label": t("roomLink"), onfocus: () => address.select() });
+    const address = h("input", {
+      readonly: true,
+      value: location.href,
+      "aria-label": t("roomLink"),
+      onfocus: () => address.select(),
+    });
     const copy = async () => {
       // The clipboard is closed to pages on a plain home network.
       address.select();
       if (navigator.clipboard) await navigator.clipboard.writeText(location.href);
       notify([t(navigator.clipboard ? "copied" : "copyByHand")]);
     };
-    return [h("h1", {}, t("invite")), terms, box("stack centred", h("img", { class: "qr", src: `api/rooms/${id}/qr.svg`, alt: t("qr") })), address,
-      button(t("copy"), copy, { class: "primary" }), /^(localhost|127\.|\[::1\])/.test(location.hostname) && soft(t("loopback"))];
+    return [
+      h("h1", {}, t("invite")),
+      terms,
+      box("stack centred", h("img", { class: "qr", src: `api/rooms/${id}/qr.svg`, alt: t("qr") })),
+      address,
+      button(t("copy"), copy, { class: "primary" }),
+      /^(localhost|127\.|\[::1\])/.test(location.hostname) && soft(t("loopback")),
+    ];
   }
-  const heading = [h("h1", {}, t("versus", me.name, them.name)), terms,
-    ...[me, them].map((player) => !!player.kit?.length && soft(`${player.name}: ${player.kit.map(itemTitle).join(", ")}`))];
-  if (seated && !me.kit) return [...heading, kitPicker(kit, redraw), button(t("declare"), () => send({ type: "kit", round, kit: kit.join() }), { class: "primary" })];
-  if (!seated || stage === "kits" || me.has_secret) return [...heading, h("p", { role: "status" }, seated ? t("waitingFor", them.name) : t("watching"))];
-  return [...heading, h("h2", {}, t("chooseSecret")), keypad(rules, `secret ${id}`, t("hide"), (secret) => send({ type: "secret", round, secret })),
-    button(t("secret_random"), () => send({ type: "secret", round }))];
+  const heading = [
+    h("h1", {}, t("versus", me.name, them.name)),
+    terms,
+    ...[me, them].map(
+      (player) => !!player.kit?.length && soft(`${player.name}: ${player.kit.map(itemTitle).join(", ")}`),
+    ),
+  ];
+  if (seated && !me.kit)
+    return [
+      ...heading,
+      kitPicker(kit, redraw),
+      button(t("declare"), () => send({ type: "kit", round, kit: kit.join() }), { class: "primary" }),
+    ];
+  if (!seated || stage === "kits" || me.has_secret)
+    return [...heading, h("p", { role: "status" }, seated ? t("waitingFor", them.name) : t("watching"))];
+  return [
+    ...heading,
+    h("h2", {}, t("chooseSecret")),
+    keypad(rules, `secret ${id}`, t("hide"), (secret) => send({ type: "secret", round, secret })),
+    button(t("secret_random"), () => send({ type: "secret", round })),
+  ];
 }
 
 /** @type {(id: string, room: Room, table: import("../types.js").Table, send: Send, clock: HTMLElement) => HTMLElement} */
 function table(id, { seated, round, step, me, them, their_secret, timed_out, game_id }, shown, send, clock) {
-  const rematch = button(t(me.wants_rematch ? "offered" : "rematch"), () => send({ type: "rematch", round }), { class: "primary", disabled: me.wants_rematch });
-  return gameTable({ ...shown, resigned: shown.resigned && !timed_out }, {
-    name: `${id} ${round}`,
-    players: [me.name, them?.name ?? ""],
-    theirSecret: their_secret,
-    act: seated ? (action) => send({ type: "act", round, step, action }) : null,
-    tools: [clock, !seated && soft(t("watching"))],
-    afterwards: [timed_out && soft(t("timedOut")), them?.wants_rematch && h("p", { role: "status" }, t("wantsRematch", them.name)),
-      seated && box("row even", rematch, link(t("review"), `#/review/${game_id}`))],
+  const rematch = button(t(me.wants_rematch ? "offered" : "rematch"), () => send({ type: "rematch", round }), {
+    class: "primary",
+    disabled: me.wants_rematch,
   });
+  return gameTable(
+    { ...shown, resigned: shown.resigned && !timed_out },
+    {
+      name: `${id} ${round}`,
+      players: [me.name, them?.name ?? ""],
+      theirSecret: their_secret,
+      act: seated ? (action) => send({ type: "act", round, step, action }) : null,
+      tools: [clock, !seated && soft(t("watching"))],
+      afterwards: [
+        timed_out && soft(t("timedOut")),
+        them?.wants_rematch && h("p", { role: "status" }, t("wantsRematch", them.name)),
+        seated && box("row even", rematch, link(t("review"), `#/review/${game_id}`)),
+      ],
+    },
+  );
 }

@@ -9,7 +9,12 @@ import { t } from "../text/index.js";
 
 const LEVELS = ["beginner", "casual", "classic", "expert", "master"];
 const DEFAULTS = {
-  level: "classic", seat: "first", secret: "random", items: "none", kit: ["double", "highlow", "shuffle"], clock: 0,
+  level: "classic",
+  seat: "first",
+  secret: "random",
+  items: "none",
+  kit: ["double", "highlow", "shuffle"],
+  clock: 0,
   /** @type {import("../types.js").Rules} */
   rules: { digits: 3, symbols: 10, repeats: false },
 };
@@ -45,14 +50,21 @@ const ruleFields = (chosen, changed, picksKit) => [
 export function gameSetup(visit) {
   const chosen = settings();
   const changed = () => (keep("settings", chosen), gameSetup(visit));
-  visit.show(t("newGame"), box("panel narrow", h("h1", {}, t("newGame")),
-    segments(chosen, "level", labelled("level", LEVELS), changed), soft(t(`levelAbout_${chosen.level}`)),
-    segments(chosen, "seat", labelled("seat", ["first", "second", "coin"]), changed),
-    segments(chosen, "secret", labelled("secret", ["random", "typed", "head"]), changed),
-    ruleFields(chosen, changed, chosen.items !== "none"),
-    chosen.secret === "typed"
-      ? keypad(chosen.rules, `secret ${JSON.stringify(chosen.rules)}`, t("start"), (code) => startGame(chosen, code))
-      : button(t("start"), () => startGame(chosen), { class: "primary big" })));
+  visit.show(
+    t("newGame"),
+    box(
+      "panel narrow",
+      h("h1", {}, t("newGame")),
+      segments(chosen, "level", labelled("level", LEVELS), changed),
+      soft(t(`levelAbout_${chosen.level}`)),
+      segments(chosen, "seat", labelled("seat", ["first", "second", "coin"]), changed),
+      segments(chosen, "secret", labelled("secret", ["random", "typed", "head"]), changed),
+      ruleFields(chosen, changed, chosen.items !== "none"),
+      chosen.secret === "typed"
+        ? keypad(chosen.rules, `secret ${JSON.stringify(chosen.rules)}`, t("start"), (code) => startGame(chosen, code))
+        : button(t("start"), () => startGame(chosen), { class: "primary big" }),
+    ),
+  );
 }
 
 /** @param {import("../types.js").Visit} visit */
@@ -64,14 +76,26 @@ export function friendSetup(visit) {
     const { id } = await ask({ name, clock: chosen.clock || null, ...terms(chosen) }, "api/rooms");
     location.hash = `#/room/${id}`;
   };
-  visit.show(t("friend"), box("panel narrow", h("h1", {}, t("friend")),
-    segments(chosen, "clock", [0, 30, 60, 180].map((seconds) => [seconds, seconds ? t("seconds", seconds) : t("items_none")]), changed),
-    ruleFields(chosen, changed, chosen.items === "same"),
-    nicknameForm(create, t("createRoom"))));
+  visit.show(
+    t("friend"),
+    box(
+      "panel narrow",
+      h("h1", {}, t("friend")),
+      segments(
+        chosen,
+        "clock",
+        [0, 30, 60, 180].map((seconds) => [seconds, seconds ? t("seconds", seconds) : t("items_none")]),
+        changed,
+      ),
+      ruleFields(chosen, changed, chosen.items === "same"),
+      nicknameForm(create, t("createRoom")),
+    ),
+  );
 }
 
 /** @type {(submit: (name: string) => unknown, action: string) => HTMLElement} */
 export function nicknameForm(submit, action) {
-  const oninput = (/** @type {Event} */ event) => event.target instanceof HTMLInputElement && keep("nickname", event.target.value);
+  const oninput = (/** @type {Event} */ event) =>
+    event.target instanceof HTMLInputElement && keep("nickname", event.target.value);
   return textForm(t("nickname"), recall("nickname", ""), submit, action, { maxlength: 24, oninput });
 }

@@ -120,7 +120,8 @@ export const en = {
   review: "Review",
   seal: "Seal",
   checkSeal: "Check that it played fair",
-  sealAbout: "The computer sealed its secret with this SHA-256 before the first call, and again at each SHUFFLE or CHANGE. After the game, a command shows that they match.",
+  sealAbout:
+    "The computer sealed its secret with this SHA-256 before the first call, and again at each SHUFFLE or CHANGE. After the game, a command shows that they match.",
   nickname: "Your nickname",
   seconds: "$1 s",
   createRoom: "Make a room",
@@ -133,7 +134,8 @@ export const en = {
   copy: "Copy the link",
   copied: "Copied.",
   copyByHand: "The link is selected, ready to copy.",
-  loopback: "This link works only on this machine. For other devices, start the server with --listen 0.0.0.0:7180 and open it by this machine's address.",
+  loopback:
+    "This link works only on this machine. For other devices, start the server with --listen 0.0.0.0:7180 and open it by this machine's address.",
   declare: "Declare these",
   chooseSecret: "Choose your secret",
   hide: "Hide it",
@@ -215,15 +217,18 @@ export const en = {
   unproven: "The best found, and not proven.",
   pickReply: "Pick the reply",
   theSecret: "The secret",
-  lesson_0: "Each player hides three different digits. You guess by calling three of your own. Here the secret is face up: call anything, and see the reply.",
+  lesson_0:
+    "Each player hides three different digits. You guess by calling three of your own. Here the secret is face up: call anything, and see the reply.",
   lesson_1: "EAT (E) counts digits that are in the right place. Make a call that gets 1 EAT and 0 BITE.",
   lesson_2: "BITE (B) counts digits that are in the secret, but elsewhere. Make a call that gets 0 EAT and 2 BITE.",
-  lesson_3: "In a real game you hear only the counts. Work this secret out: one call has the right digits, with one in its place.",
+  lesson_3:
+    "In a real game you hear only the counts. Work this secret out: one call has the right digits, with one in its place.",
   mark_eat: "$1 is in the right place: EAT.",
   mark_bite: "$1 is in the secret, but elsewhere: BITE.",
   mark_miss: "$1 is not in the secret.",
   next: "Next",
   lessonDone: "That is all there is to it",
-  lessonRace: "You and your opponent call in turn, and the first to get 3 EAT wins. The memo pad above the keys shows which digits are ruled in and out.",
+  lessonRace:
+    "You and your opponent call in turn, and the first to get 3 EAT wins. The memo pad above the keys shows which digits are ruled in and out.",
   playBeginner: "Play the beginner",
 };

@@ -15,7 +15,9 @@ export function t(key, ...values) {
   /** @type {Record<string, string>} */
   const texts = language() === "ja" ? ja : en;
   return (texts[key] ?? key)
-    .replace(/\[(\d):([^|\]]*)(?:\|([^\]]*))?\]/g, (_, at, first, second) => (Number(values[at - 1]) === 1 ? first : (second ?? "")))
+    .replace(/\[(\d):([^|\]]*)(?:\|([^\]]*))?\]/g, (_, at, first, second) =>
+      Number(values[at - 1]) === 1 ? first : (second ?? ""),
+    )
     .replace(/\$(\d)/g, (_, at) => String(values[at - 1]));
 }
 
