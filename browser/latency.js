@@ -5,9 +5,11 @@ import { RULES, launch, phone, serveSite } from "./support.js";
 const [site, browser] = [await serveSite(), await launch()];
 const page = await phone(browser, site.url);
 const times = await page.evaluate(async (rules) => {
-  const [{ ask }, times] = [await import(`${location.origin}${location.pathname}js/api.js`), []];
+  const { ask } = await import(`${location.origin}${location.pathname}js/api.js`);
+  const times = [];
   const timed = async (request) => {
-    const [started, answer] = [performance.now(), await ask(request)];
+    const started = performance.now();
+    const answer = await ask(request);
     times.push(performance.now() - started);
     return answer;
   };

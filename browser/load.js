@@ -7,7 +7,9 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { seated, serve } from "./support.js";
 
 const [ROOMS, MOVES] = [1000, 30];
-const [server, rooms, latencies] = [await serve(), [], []];
+const server = await serve();
+const rooms = [];
+const latencies = [];
 while (rooms.length < ROOMS) rooms.push(await seated(server));
 
 const start = performance.now();

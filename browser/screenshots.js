@@ -2,7 +2,9 @@
 
 import { RULES, launch, phone, serve } from "./support.js";
 
-const [server, browser, folder] = [await serve(), await launch(), process.argv[2]];
+const server = await serve();
+const browser = await launch();
+const folder = process.argv[2];
 for (const [locale, width, height, colorScheme] of [
   ["en", 360, 640, "light"],
   ["ja", 360, 640, "dark"],
@@ -28,11 +30,9 @@ for (const [locale, width, height, colorScheme] of [
     for (const action of actions) game = await ask({ type: "act", id: game.id, step: game.step, action });
     return game.id;
   };
-  const [over, items, game] = [
-    await play({}, ["012", "345", "120", "678", "resign"]),
-    await play({ kit: "double,highlow,change" }, ["highlow", "012"]),
-    await play({}, ["012", "345", "678"]),
-  ];
+  const over = await play({}, ["012", "345", "120", "678", "resign"]);
+  const items = await play({ kit: "double,highlow,change" }, ["highlow", "012"]);
+  const game = await play({}, ["012", "345", "678"]);
   const room = await ask({ name: "Aki", rules: RULES }, "api/rooms");
   await page.evaluate(
     (rules) =>

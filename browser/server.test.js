@@ -56,7 +56,8 @@ test("a visitor reaches neither another's games nor those of the terminal", asyn
 
 test("a move counts once, two winning moves make one winner, and no secret leaks before the end", async () => {
   const { id, people, host, guest } = await seated(server);
-  const [secondTab, spectator] = [people[0].enter(id), visitor(server).enter(id)];
+  const secondTab = people[0].enter(id);
+  const spectator = visitor(server).enter(id);
   await Promise.all([secondTab, spectator].map((seat) => seat.until((room) => room.step === 0)));
   spectator.send(act(0, "718"));
   await spectator.until((message) => /watching/.test(message.error));

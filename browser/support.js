@@ -67,7 +67,8 @@ export function visitor(server) {
   const ask = async (request, path = "api") =>
     (await fetch(`${server.url}/${path}`, { method: "POST", headers, body: JSON.stringify(request) })).json();
   const enter = (id) => {
-    const [socket, heard] = [new WebSocket(`${server.url.replace("http", "ws")}/api/rooms/${id}`, { headers }), []];
+    const socket = new WebSocket(`${server.url.replace("http", "ws")}/api/rooms/${id}`, { headers });
+    const heard = [];
     let read = 0;
     socket.on("message", (data) => heard.push(JSON.parse(data))).on("error", () => {});
     const until = async (test) => {

@@ -5,7 +5,8 @@ use numeron_engine::{Log, LogOptions};
 use numeron_rules::{Kit, Rules};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    let (rules, text) = (Rules::default(), String::from_utf8_lossy(bytes));
+    let rules = Rules::default();
+    let text = String::from_utf8_lossy(bytes);
     if let Ok(action) = rules.parse_action(&text) {
         assert_eq!(rules.parse_action(&action.to_string()), Ok(action));
     }

@@ -105,8 +105,8 @@ pub fn compare(binary: &Path, peers: &Peers) -> Result<()> {
                 .all(|(_, printed)| printed.contains(&total.to_string())),
             "the totals of {name} differ"
         );
-        let ([one, avx2, two], peer) =
-            ([0, 1, 2].map(|at| results[at].0), results[3..].iter().map(|result| result.0).reduce(f64::min));
+        let [one, avx2, two] = [0, 1, 2].map(|at| results[at].0);
+        let peer = results[3..].iter().map(|result| result.0).reduce(f64::min);
         let against = peer.map_or("- | - | -".to_owned(), |peer| {
             format!("{peer:.3} s | {:.1} | {:.1}", peer / one, peer / avx2)
         });

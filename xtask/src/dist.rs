@@ -18,8 +18,8 @@ const GENERATED: [(&str, &str); 5] = [
 ];
 
 pub fn archive(binary: &Path) -> Result<PathBuf> {
-    let (name, dist) =
-        (format!("numeron-{}-{ARCH}-{OS}", env!("CARGO_PKG_VERSION")), target_dir().join("dist"));
+    let name = format!("numeron-{}-{ARCH}-{OS}", env!("CARGO_PKG_VERSION"));
+    let dist = target_dir().join("dist");
     let folder = dist.join(&name);
     fs::create_dir_all(folder.join("completions"))?;
     fs::copy(binary, folder.join(binary.file_name().context("a binary has a name")?))?;

@@ -44,7 +44,8 @@ pub fn build() -> Result<PathBuf> {
             .env("CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS", "-C target-feature=+simd128"),
     )?;
 
-    let (site, pages) = (target_dir().join("site"), root().join("crates/server/pages"));
+    let site = target_dir().join("site");
+    let pages = root().join("crates/server/pages");
     if site.exists() {
         fs::remove_dir_all(&site)?;
     }
@@ -67,7 +68,8 @@ pub fn build() -> Result<PathBuf> {
         .generate(&site)?;
 
     // Any change to a file changes the service worker, which is how a browser learns of an update.
-    let (mut hash, mut names) = (Sha256::new(), vec!["./".to_owned()]);
+    let mut hash = Sha256::new();
+    let mut names = vec!["./".to_owned()];
     for file in files_in(&site)? {
         hash.update(fs::read(site.join(&file))?);
         names.push(file.to_string_lossy().replace('\\', "/"));

@@ -61,8 +61,9 @@ impl Process {
         else {
             unreachable!("all three are piped")
         };
-        let ((to_bot, outgoing), (incoming, from_bot), id) =
-            (channel::<String>(), sync_channel(4), child.id());
+        let (to_bot, outgoing) = channel::<String>();
+        let (incoming, from_bot) = sync_channel(4);
+        let id = child.id();
         children.push(child);
 
         let (mut stdout, mut stderr) = (BufReader::new(stdout), BufReader::new(stderr));

@@ -32,7 +32,8 @@ fn rules(digits: usize) -> Rules {
 
 /// Plays `games` against each level in turn.
 fn moves(level: Level, rules: Rules, kit: &str, games: u64) {
-    let (arena, mut times) = (Arena::new(rules, [kit.parse().unwrap(); 2], 1).unwrap(), Vec::new());
+    let arena = Arena::new(rules, [kit.parse().unwrap(); 2], 1).unwrap();
+    let mut times = Vec::new();
     for number in 0..games {
         let opponent = Style::Level(Level::ALL[number as usize % Level::ALL.len()]);
         arena.play(
@@ -53,9 +54,12 @@ fn moves(level: Level, rules: Rules, kit: &str, games: u64) {
 
 /// Advises after random calls, which leave positions off the book.
 fn advice(digits: usize, sizes: std::ops::RangeInclusive<usize>, count: usize) {
-    let (mut rng, mut times, mut proven) = (stream(1, 0), Vec::new(), 0);
+    let mut rng = stream(1, 0);
+    let mut times = Vec::new();
+    let mut proven = 0;
     while times.len() < count {
-        let (secret, mut board) = (any_code(rules(digits), &mut rng), Board::new(rules(digits)));
+        let secret = any_code(rules(digits), &mut rng);
+        let mut board = Board::new(rules(digits));
         while board.clues().len() < 2 || board.candidates().len() > *sizes.end() {
             board.push(Row::scored(any_code(rules(digits), &mut rng), secret));
         }
@@ -68,7 +72,8 @@ fn advice(digits: usize, sizes: std::ops::RangeInclusive<usize>, count: usize) {
 }
 
 fn reviews(games: u64) {
-    let (arena, mut times) = (Arena::new(rules(3), Default::default(), 1).unwrap(), Vec::new());
+    let arena = Arena::new(rules(3), Default::default(), 1).unwrap();
+    let mut times = Vec::new();
     for number in 0..games {
         let [mut player, mut opponent] =
             [Level::Beginner, Level::Casual].map(|level| Computer::new(Style::Level(level)));

@@ -17,7 +17,8 @@ impl Player for Middle {
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     let arena = Arena::new(Rules::default(), [Kit::default(); 2], 1)?;
-    let (mut classic, mut score) = (Computer::new(Style::Level(Level::Classic)), Score::default());
+    let mut classic = Computer::new(Style::Level(Level::Classic));
+    let mut score = Score::default();
     for number in 0..1000 {
         score.add(arena.play(number, &mut Middle, &mut classic).result, 1);
     }

@@ -15,7 +15,8 @@ const WHOLE_GAME_WORK: u64 = 200_000_000;
 /// The whole of a strategy, with ties going to a candidate and then to the lowest code. `race` plays
 /// an opponent who knows nothing yet, and `random` draws one call for each position from `seed`.
 pub fn strategy_for(rules: Rules, strategy: Strategy, seed: u64) -> Plan {
-    let (codes, racer) = (rules.codes(), Mutex::new(Computer::new(Style::Strategy(strategy))));
+    let codes = rules.codes();
+    let racer = Mutex::new(Computer::new(Style::Strategy(strategy)));
     let tree = match strategy {
         Strategy::Optimal => return Plan::optimal(rules, &codes, WHOLE_GAME_WORK),
         // The sets of one tree differ in their lowest code or in their size.
@@ -43,8 +44,10 @@ pub fn strategy_for(rules: Rules, strategy: Strategy, seed: u64) -> Plan {
 
 /// The calls that `computer` takes to hit a random secret, in game number `game` of a seed.
 pub fn play_alone(computer: &mut Computer, rules: Rules, seed: u64, game: u64) -> usize {
-    let (mut rng, idle) = (stream(seed, game), Board::new(rules));
-    let (secret, mut board) = (any_code(rules, &mut rng), idle.clone());
+    let mut rng = stream(seed, game);
+    let idle = Board::new(rules);
+    let secret = any_code(rules, &mut rng);
+    let mut board = idle.clone();
     while !board.has_hit() {
         board.push(Row::scored(computer.call(&Position::new(&board, &idle), &mut rng), secret));
     }

@@ -28,9 +28,11 @@ pub struct Memo {
 impl Memo {
     /// The memo of a board.
     pub fn of(board: &Board) -> Memo {
-        let (rules, total) = (board.rules(), total_weight(board).max(1.0));
-        let (mut weights, mut always, mut ever) =
-            (vec![vec![0; rules.symbols()]; rules.digits()], u16::MAX, 0);
+        let rules = board.rules();
+        let total = total_weight(board).max(1.0);
+        let mut weights = vec![vec![0; rules.symbols()]; rules.digits()];
+        let mut always = u16::MAX;
+        let mut ever = 0;
         for (code, weight) in board.weighted() {
             code.digits().zip(&mut weights).for_each(|(digit, place)| place[usize::from(digit)] += weight);
             let held = code.digits().fold(0, |held, digit| held | 1 << digit);

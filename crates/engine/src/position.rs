@@ -37,7 +37,8 @@ impl<'a> Position<'a> {
     /// The start of a turn in a game without items. The seat follows from the number of calls.
     pub fn new(mine: &'a Board, theirs: &'a Board) -> Position<'a> {
         let is_behind = mine.rows().count() < theirs.rows().count();
-        let (seat, kit) = (if is_behind { Seat::Second } else { Seat::First }, Kit::default());
+        let seat = if is_behind { Seat::Second } else { Seat::First };
+        let kit = Kit::default();
         Position {
             mine,
             theirs,
@@ -83,7 +84,8 @@ impl<'a> Position<'a> {
 
     /// The position of a seat, if the match waits for it to choose.
     pub fn of(view: View<'a>) -> Option<Position<'a>> {
-        let (seat, other) = (view.seat(), view.seat().other());
+        let seat = view.seat();
+        let other = view.seat().other();
         let (moment, waiter) = match view.phase() {
             phase if phase.actor() != Some(seat) => return None,
             Phase::Defend(_) => (Moment::Defend, seat),

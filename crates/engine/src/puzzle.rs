@@ -126,18 +126,17 @@ impl Puzzle {
                 .collect();
         }
         // The most telling row first, as a person would go about it.
-        let (mut board, mut left, mut steps) = (
-            Board::new(self.rules),
-            self.rows.iter().filter_map(|clue| clue.row()).collect_vec(),
-            Vec::new(),
-        );
+        let mut board = Board::new(self.rules);
+        let mut left = self.rows.iter().filter_map(|clue| clue.row()).collect_vec();
+        let mut steps = Vec::new();
         while let Some(at) = left
             .iter()
             .position_min_by_key(|row| board.candidates().iter().filter(|&&code| row.fits(code)).count())
         {
             let row = left.remove(at);
             board.push(row);
-            let (count, memo) = (board.candidates().len(), Memo::of(&board));
+            let count = board.candidates().len();
+            let memo = Memo::of(&board);
             let digits = |presence| {
                 Some(memo.digits_that_are(presence).join(" "))
                     .filter(|digits| !digits.is_empty())
@@ -171,7 +170,8 @@ impl Explain for Puzzle {
 
 /// Adds random rows that `suits` allows until at most `size` candidates are left.
 fn narrowed(rules: Rules, size: usize, suits: impl Fn(Row) -> bool, rng: &mut Rng) -> Option<Board> {
-    let (secret, mut board) = (any_code(rules, rng), Board::new(rules));
+    let secret = any_code(rules, rng);
+    let mut board = Board::new(rules);
     for _ in 0..100 {
         let row = Row::scored(any_code(rules, rng), secret);
         if !row.is_hit() && suits(row) && !board.candidates().iter().all(|&code| row.fits(code)) {

@@ -211,14 +211,16 @@ impl Analyst {
 
     fn verdict(&mut self, position: &Position<'_>, choice: Option<Choice>) -> Verdict {
         let Ranking { top, asked } = self.by_chance(position, 1, choice.as_slice());
-        let ((best, win), (_, chosen)) = (top[0], *asked.first().unwrap_or(&top[0]));
+        let (best, win) = top[0];
+        let (_, chosen) = *asked.first().unwrap_or(&top[0]);
         let before = win.chance.max(chosen.chance);
         Verdict { best, before, loss: before - chosen.chance, exact: win.exact && chosen.exact }
     }
 
     fn review_race(&mut self, log: &Log) -> Result<Vec<MoveReview>, LogError> {
         let (whole, me) = log.replay()?;
-        let (mut game, mut moves) = (restarted(&whole), Vec::<MoveReview>::new());
+        let mut game = restarted(&whole);
+        let mut moves = Vec::<MoveReview>::new();
         let side = |seat| if seat == me { Side::Me } else { Side::Them };
         for &(seat, action) in whole.actions() {
             if let Some((position, choice)) = Position::of(game.view(seat)).zip(Choice::of(action)) {
@@ -274,7 +276,8 @@ fn verdict_alone(board: &Board, call: Code) -> Verdict {
 /// Items are not graded here. What they bring counts as the luck of the call before.
 fn review_alone(log: &Log) -> Result<Vec<MoveReview>, LogError> {
     log.check_for_conflicts()?;
-    let (mut board, mut moves) = (Board::new(log.rules()), Vec::new());
+    let mut board = Board::new(log.rules());
+    let mut moves = Vec::new();
     for (earlier, &(_, clue)) in log.entries().iter().enumerate() {
         if board.has_hit() {
             return Err(LogError::Illegal { row: earlier + 1, error: MatchError::Over });

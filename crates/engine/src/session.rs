@@ -123,7 +123,9 @@ impl Session {
 
     /// Goes on with a game, if it was against the computer and the record holds its secret.
     pub fn resume(record: &Record) -> Option<Session> {
-        let (opponent, you, first_secrets) = (record.computer?, record.you(), record.secrets());
+        let opponent = record.computer?;
+        let you = record.you();
+        let first_secrets = record.secrets();
         first_secrets[you.other()]?;
         Some(Session {
             game: record.try_replay().ok()?,
@@ -143,10 +145,9 @@ impl Session {
 
     /// The choices that the game began with, the computer's secret aside.
     pub fn setup(&self) -> Setup {
-        let (view, setup) = (
-            self.view(),
-            Setup::new(self.game.rules(), self.opponent.level, u64::from_be_bytes(self.opponent.seed)),
-        );
+        let view = self.view();
+        let setup =
+            Setup::new(self.game.rules(), self.opponent.level, u64::from_be_bytes(self.opponent.seed));
         Setup {
             you: self.you,
             secret: self.first_secrets[self.you],

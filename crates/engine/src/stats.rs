@@ -65,10 +65,8 @@ impl GameSummary {
     /// The summary of a stored game.
     pub fn of(id: u32, started: String, record: &Record) -> GameSummary {
         let game = record.replay();
-        let (board, result) = (
-            game.view(record.you()).mine(),
-            game.outcome().map(|outcome| GameResult::of(outcome, record.you())),
-        );
+        let board = game.view(record.you()).mine();
+        let result = game.outcome().map(|outcome| GameResult::of(outcome, record.you()));
         GameSummary {
             id,
             started,

@@ -32,7 +32,8 @@ fn next_call(player: &mut Computer, game: &Match, rng: &mut Rng) -> Code {
 
 #[test]
 fn classic_draws_uniformly_from_the_whole_best_set() {
-    let (mut classic, mut rng) = (level(Level::Classic), stream(1, 0));
+    let mut classic = level(Level::Classic);
+    let mut rng = stream(1, 0);
     let calls = ["273", "537", "067"].map(|call| Rules::default().parse_code(call).unwrap());
     for (played, size) in [(0, 720), (1, 21), (2, 60), (3, 24)] {
         let game = after_calls("017", &calls[..played]);
@@ -45,10 +46,8 @@ fn classic_draws_uniformly_from_the_whole_best_set() {
                 .eq(&Measure::LargestPart
                     .best_calls(game.rules(), game.view(Seat::First).mine().candidates()))
         );
-        let (chi_squared, freedom) = (
-            counts.values().map(|&count| (count as f64 - 50.0).powi(2) / 50.0).sum::<f64>(),
-            size as f64 - 1.0,
-        );
+        let chi_squared = counts.values().map(|&count| (count as f64 - 50.0).powi(2) / 50.0).sum::<f64>();
+        let freedom = size as f64 - 1.0;
         assert!(chi_squared < freedom + 4.0 * (2.0 * freedom).sqrt(), "{chi_squared} for {size} calls");
     }
 }
@@ -70,7 +69,8 @@ fn each_level_takes_the_calls_that_it_should() {
 
 #[test]
 fn the_expert_has_no_weak_spot() {
-    let (mut expert, mut rng) = (level(Level::Expert), stream(1, 0));
+    let mut expert = level(Level::Expert);
+    let mut rng = stream(1, 0);
     // Unrelabelled, the book would hit one of these at once and need at least five for another.
     for secret in ["012", "345", "986"] {
         let mut total = 0;
@@ -153,8 +153,9 @@ fn games_with_items_stay_legal_under_every_house_rule_and_through_the_protocol()
 
 fn series(player: Style, opponent: Style, kit: &str, games: u64) -> Score {
     let arena = Arena::new(Rules::default(), [kit.parse().unwrap(); 2], 1).unwrap();
-    let (mut player, mut opponent, mut score) =
-        (Computer::new(player), Computer::new(opponent), Score::default());
+    let mut player = Computer::new(player);
+    let mut opponent = Computer::new(opponent);
+    let mut score = Score::default();
     (0..games).for_each(|number| score.add(arena.play(number, &mut player, &mut opponent).result, 1));
     score
 }

@@ -41,8 +41,10 @@ fn losses_and_luck_add_up_to_the_change_in_winning_chance() {
 
 #[test]
 fn luck_averages_zero_over_the_replies() {
-    let (mut analyst, before) = (Analyst::default(), "me 012=1-1,them 012=2-0,me 034=0-1,them 345=0-0");
-    let (call, board) = (Rules::default().parse_code("142").unwrap(), log(before).board(Side::Me));
+    let mut analyst = Analyst::default();
+    let before = "me 012=1-1,them 012=2-0,me 034=0-1,them 345=0-0";
+    let call = Rules::default().parse_code("142").unwrap();
+    let board = log(before).board(Side::Me);
     let luck = |&secret| {
         analyst.review(&log(&format!("{before},me {call}={}", call.score(secret)))).unwrap().moves[4].luck
     };

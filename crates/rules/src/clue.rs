@@ -97,7 +97,8 @@ impl Question {
 
     /// Every answer that the rules allow, in ascending order.
     pub fn answers(self, rules: Rules) -> Vec<Clue> {
-        let (digits, classes) = (rules.digits() as u8, [Class::Low, Class::High]);
+        let digits = rules.digits() as u8;
+        let classes = [Class::Low, Class::High];
         let answers: Vec<Clue> = match self {
             Question::Call(call) => rules.replies().map(|reply| Clue::Row(Row { call, reply })).collect(),
             Question::HighLow => {

@@ -189,7 +189,8 @@ impl Rules {
     /// # Errors
     /// If the digits break the rules.
     pub fn code(self, digits: &[u8]) -> Result<Code, CodeError> {
-        let (found, expected) = (digits.len(), self.digits());
+        let found = digits.len();
+        let expected = self.digits();
         if found + 1 == expected && (self.repeats || !digits.contains(&0)) {
             return Err(CodeError::LeadingZero { found });
         }

@@ -25,8 +25,8 @@ fn house(item_costs_turn: bool, shuffle_must_move: bool) -> Rules {
 
 /// The first seat hides 017 and the second 718.
 fn after(rules: Rules, kit: &str, actions: &str) -> Match {
-    let (secrets, kit) =
-        (BySeat::new("017", "718").map(|code| rules.parse_code(code).ok()), kit.parse().unwrap());
+    let secrets = BySeat::new("017", "718").map(|code| rules.parse_code(code).ok());
+    let kit = kit.parse().unwrap();
     let mut game = Match::with_kits(rules, secrets, BySeat::new(kit, kit)).unwrap();
     for action in actions.split_terminator(',') {
         game.apply(game.phase().actor().unwrap(), rules.parse_action(action).unwrap()).unwrap();
@@ -143,7 +143,8 @@ fn a_defence_tells_the_opponent_no_more_than_its_announcement() {
 }
 
 fn random_action(game: &Match, rng: &mut ChaCha8Rng) -> (Seat, Action) {
-    let (seat, code) = (*Seat::BOTH.choose(rng).unwrap(), *game.rules().codes().choose(rng).unwrap());
+    let seat = *Seat::BOTH.choose(rng).unwrap();
+    let code = *game.rules().codes().choose(rng).unwrap();
     let items = [
         Action::Double,
         Action::HighLow,
@@ -184,7 +185,8 @@ fn chances_by_history(rules: Rules, clues: &[Clue]) -> BTreeMap<Code, f64> {
         };
         histories = histories.iter().flat_map(step).collect();
     }
-    let (total, mut chances) = (histories.iter().map(|(_, chance)| chance).sum::<f64>(), BTreeMap::new());
+    let total = histories.iter().map(|(_, chance)| chance).sum::<f64>();
+    let mut chances = BTreeMap::new();
     histories.into_iter().for_each(|(code, chance)| *chances.entry(code).or_default() += chance / total);
     chances
 }
@@ -209,10 +211,8 @@ fn in_random_games_the_secret_stays_a_candidate_and_weights_count_histories() {
             }
         }
         let board = game.view(First).mine();
-        let (expected, total) = (
-            chances_by_history(game.rules(), board.clues()),
-            board.weighted().map(|(_, weight)| weight).sum::<u64>(),
-        );
+        let expected = chances_by_history(game.rules(), board.clues());
+        let total = board.weighted().map(|(_, weight)| weight).sum::<u64>();
         assert!(expected.keys().eq(board.candidates()));
         assert!(
             board

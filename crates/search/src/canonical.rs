@@ -18,7 +18,8 @@ type Counts = [[u64; MAX_DIGITS]; MAX_SYMBOLS];
 /// The relabelling that takes `set` to its canonical form, and that form.
 pub(crate) fn canonical(rules: Rules, set: &[Code]) -> (Relabelling, Vec<Code>) {
     let mut colours: Colours = std::array::from_fn(|at| 1 + u64::from(at >= MAX_SYMBOLS));
-    let (mut classes, mut counts) = (0, Counts::default());
+    let mut classes = 0;
+    let mut counts = Counts::default();
     for code in set {
         code.digits().enumerate().for_each(|(at, digit)| counts[usize::from(digit)][at] += 1);
     }
@@ -42,8 +43,9 @@ pub(crate) fn canonical(rules: Rules, set: &[Code]) -> (Relabelling, Vec<Code>) 
             Some(_) => classes = found,
         }
     }
-    let (mut sources, mut by_colour, mut names) =
-        ([0, 1, 2, 3, 4, 5], [0, 1, 2, 3, 4, 5, 6, 7, 8, 9], [0; MAX_SYMBOLS]);
+    let mut sources = [0, 1, 2, 3, 4, 5];
+    let mut by_colour = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9];
+    let mut names = [0; MAX_SYMBOLS];
     sources[..rules.digits()].sort_by_key(|&at| colours[MAX_SYMBOLS + usize::from(at)]);
     by_colour[..rules.symbols()].sort_by_key(|&digit: &usize| colours[digit]);
     (0..).zip(by_colour).for_each(|(name, digit)| names[digit] = name);
@@ -102,7 +104,8 @@ mod tests {
             sources in Just(vec![0, 1, 2]).prop_shuffle(),
             names in Just((0..10).collect::<Vec<u8>>()).prop_shuffle(),
         ) {
-            let (rules, codes) = (Rules::default(), Rules::default().codes());
+            let rules = Rules::default();
+            let codes = Rules::default().codes();
             let map = Relabelling::new(rules, &sources, &names).unwrap();
             let form = |label: &dyn Fn(Code) -> Code| {
                 let rows = picks[1..].iter().map(|&call| Row::scored(label(codes[call]), label(codes[picks[0]])));

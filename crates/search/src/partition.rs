@@ -17,7 +17,8 @@ pub struct Partition {
 impl Partition {
     /// Splits `candidates` by their replies to `call`.
     pub fn new(candidates: &[Code], call: Code) -> Partition {
-        let (mut few, mut many) = ([0; 128], Vec::new());
+        let mut few = [0; 128];
+        let mut many = Vec::new();
         let classes = few.get_mut(..candidates.len()).unwrap_or_else(|| {
             many.resize(candidates.len(), 0);
             &mut many

@@ -65,7 +65,9 @@ impl Symmetry {
     /// The digits of the lowest code that swapping peers makes of `code`, a nibble each.
     #[inline]
     fn lowest_among_peers(&self, code: Code) -> u32 {
-        let (mut renamed, mut taken, mut key) = ([0_u16; MAX_SYMBOLS], 0, 0);
+        let mut renamed = [0_u16; MAX_SYMBOLS];
+        let mut taken = 0;
+        let mut key = 0;
         for digit in code.digits().map(usize::from) {
             if renamed[digit] == 0 {
                 renamed[digit] = 1 << (self.peers[digit] & !taken).trailing_zeros();

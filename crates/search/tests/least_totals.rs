@@ -66,7 +66,8 @@ fn threads_and_eviction_change_no_strategy() {
 #[test]
 fn more_work_narrows_the_bounds_and_a_checkpoint_keeps_them() {
     let new = || solver(4, 9, false, Goal::default());
-    let (mut solver, mut bounds) = (new(), Vec::new());
+    let mut solver = new();
+    let mut bounds = Vec::new();
     while !solver.is_done() {
         solver.step(200_000, &|| false);
         bounds.push((solver.lower_bound().unwrap(), total(&solver).unwrap()));

@@ -26,13 +26,15 @@ fn the_first_players_wins() {
 #[test]
 fn positions_in_mid_game() {
     let mut race = Race::with_book(Rules::default());
-    let (mine, theirs) = (board("273=0-1 537=1-0 067=2-0"), board("012=1-0 034=0-0 567=0-1 618=2-0"));
+    let mine = board("273=0-1 537=1-0 067=2-0");
+    let theirs = board("012=1-0 034=0-0 567=0-1 618=2-0");
     let share = race
         .value(Standing { mine: mine.candidates(), theirs: theirs.candidates(), seat: Seat::Second })
         .unwrap();
     assert_eq!((share.half_wins, share.pairs), (2 * 5, 16));
 
-    let (mine, theirs) = (board("012=1-1 034=0-1"), board("012=2-0 345=0-0"));
+    let mine = board("012=1-1 034=0-1");
+    let theirs = board("012=2-0 345=0-0");
     let standing = Standing { mine: mine.candidates(), theirs: theirs.candidates(), seat: Seat::First };
     let share = race.value(standing).unwrap();
     assert_eq!((share.half_wins, share.pairs), (2 * 100, 144));
@@ -41,7 +43,9 @@ fn positions_in_mid_game() {
 
 #[test]
 fn a_search_that_runs_out_of_work_can_go_on() {
-    let (rules, mut race, mut halts) = (Rules::default(), Race::new(Rules::default()), 0);
+    let rules = Rules::default();
+    let mut race = Race::new(Rules::default());
+    let mut halts = 0;
     let start = Standing { mine: &rules.codes(), theirs: &rules.codes(), seat: Seat::First };
     race.allow(0);
     while race.value(start).is_none() {

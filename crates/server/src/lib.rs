@@ -52,8 +52,8 @@ impl Server {
             .enable_all()
             .build()?;
         runtime.block_on(async {
-            let (listener, router) =
-                (tokio::net::TcpListener::from_std(listener)?, routes::router(Arc::new(self)));
+            let listener = tokio::net::TcpListener::from_std(listener)?;
+            let router = routes::router(Arc::new(self));
             let places = Arc::new(Semaphore::new(limits::CONNECTIONS));
             loop {
                 let Ok((stream, peer)) = listener.accept().await else {

@@ -44,7 +44,9 @@ impl Queue {
         let (sender, receiver) = sync_channel::<Job>(limits::QUEUE);
         let shared = Arc::new((Mutex::new(receiver), Serving::default()));
         for _ in 0..std::thread::available_parallelism().map_or(2, |cores| cores.get().clamp(2, 4)) {
-            let (store, shared, mut desk) = (Store::open(data_dir)?, shared.clone(), Desk::default());
+            let store = Store::open(data_dir)?;
+            let shared = shared.clone();
+            let mut desk = Desk::default();
             std::thread::spawn(move || {
                 let next = || locked(&shared.0).recv().ok();
                 // Nobody waits for the answer to a request that was given up.

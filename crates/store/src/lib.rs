@@ -67,7 +67,8 @@ impl Store {
     /// # Errors
     /// If the file cannot be written.
     pub fn save(&self, owner: &str, slot: Option<Slot>, record: &Record) -> Result<Slot, StoreError> {
-        let (json, is_over) = (record.to_json(), record.replay().outcome().is_some());
+        let json = record.to_json();
+        let is_over = record.replay().outcome().is_some();
         const UPDATE: &str = "UPDATE games
                               SET record = ?, is_over = ?, revision = revision + 1, updated = unixepoch('subsec')
                               WHERE id = ? AND revision = ? AND owner = ?";

@@ -21,7 +21,8 @@ struct Companion {
 
 pub fn run(context: &Context, log: Log, query: Query) -> Outcome {
     interrupt::end_dialogue()?;
-    let (lang, mut analyst) = (context.lang, Analyst::default());
+    let lang = context.lang;
+    let mut analyst = Analyst::default();
     let advice = analyst.advise_log(&log, &query);
     let mut companion = Companion { lang, analyst, query, log, earlier: Vec::new(), advice };
     context.print(&companion.advice, || {
@@ -50,7 +51,8 @@ pub fn run(context: &Context, log: Log, query: Query) -> Outcome {
 
 impl Companion {
     fn hear(&mut self, line: &str) -> Result<(), String> {
-        let (lang, rules) = (self.lang, self.log.rules());
+        let lang = self.lang;
+        let rules = self.log.rules();
         self.query.calls.clear();
         match (Word::starting(line), rules.parse_code(line)) {
             (Some((Word::Undo, _)), _) => {
@@ -72,7 +74,9 @@ impl Companion {
 
     /// The log after a new row, an edit or a repair.
     fn changed(&self, word: Option<(Word, String)>, line: &str) -> Result<Log, String> {
-        let (lang, rules, mut log) = (self.lang, self.log.rules(), self.log.clone());
+        let lang = self.lang;
+        let rules = self.log.rules();
+        let mut log = self.log.clone();
         let repair = normalise(line)
             .parse::<usize>()
             .ok()
@@ -81,10 +85,8 @@ impl Companion {
             (_, Some((repair, side))) => log.edited(side, repair.index, Some(repair.clue)),
             (Some((word @ (Word::Fix | Word::Delete), rest)), _) => {
                 let (side, rest) = Side::split_off(&rest);
-                let (side, (index, text)) = (
-                    side.unwrap_or(Side::Me),
-                    numbered(rest).ok_or_else(|| say!(lang, "companion-edit-usage"))?,
-                );
+                let side = side.unwrap_or(Side::Me);
+                let (index, text) = numbered(rest).ok_or_else(|| say!(lang, "companion-edit-usage"))?;
                 // A reply alone keeps the row's call.
                 let question = log.board(side).clues().get(index).and_then(|clue| clue.question());
                 let answer = question.and_then(|question| rules.parse_answer(question, text).ok());

@@ -35,7 +35,8 @@ pub fn run(context: &Context, args: &EvalArgs) -> Outcome {
     let export = args.destination.open(context)?;
     let plan = strategy_for(context.rules, strategy, context.seed);
     export.write(&plan)?;
-    let (counted, is_optimal) = (plan.tree.tally(), strategy == Strategy::Optimal);
+    let counted = plan.tree.tally();
+    let is_optimal = strategy == Strategy::Optimal;
     let more = if is_optimal { json!({"proven": plan.proven}) } else { json!({}) };
     let caveat = (is_optimal && !plan.proven).then(|| say!(context.lang, "not-proven"));
     context.print(&tally::json(&counted, Counted::EverySecret, more), || {

@@ -13,7 +13,8 @@ pub struct ManualArgs {
 }
 
 pub fn run(context: &Context, args: &ManualArgs) -> Outcome {
-    let (mut command, mut text) = (help::command(context.lang), Vec::new());
+    let mut command = help::command(context.lang);
+    let mut text = Vec::new();
     if let Some(shell) = args.shell {
         clap_complete::generate(shell, &mut command, "numeron", &mut text);
     } else {

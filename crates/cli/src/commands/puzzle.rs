@@ -19,7 +19,8 @@ pub struct PuzzleArgs {
 }
 
 pub fn run(context: &Context, args: &PuzzleArgs) -> Outcome {
-    let (lang, today) = (context.lang, jiff::Timestamp::now().to_zoned(jiff::tz::TimeZone::UTC).date());
+    let lang = context.lang;
+    let today = jiff::Timestamp::now().to_zoned(jiff::tz::TimeZone::UTC).date();
     let seed = if args.daily {
         Puzzle::daily_seed(today.year() as u16, today.month() as u8, today.day() as u8)
     } else {

@@ -24,7 +24,8 @@ pub struct ReviewArgs {
 }
 
 pub fn run(context: &Context, args: &ReviewArgs) -> Outcome {
-    let (lang, mut analyst) = (context.lang, Analyst::default());
+    let lang = context.lang;
+    let mut analyst = Analyst::default();
     let mut log = match &args.file {
         Some(path) => files::read_log(context, path)?,
         None => saved::load(context, args.game, false)?.1.log(),

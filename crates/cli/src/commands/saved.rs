@@ -35,7 +35,8 @@ pub struct ExportArgs {
 
 /// The game with this number, or else the latest, or the latest that is `unfinished`.
 pub fn load(context: &Context, game: Option<u32>, unfinished: bool) -> Outcome<(Slot, Record)> {
-    let (store, lang) = (context.store().map_err(Failure::Refused)?, context.lang);
+    let store = context.store().map_err(Failure::Refused)?;
+    let lang = context.lang;
     let latest = || store.latest(LOCAL, unfinished).map_err(|error| context.refuse(&error));
     let none =
         || Failure::No(if unfinished { say!(lang, "no-unfinished-game") } else { say!(lang, "no-games") });
@@ -56,7 +57,8 @@ fn games(context: &Context) -> Outcome<Vec<GameSummary>> {
 }
 
 pub fn history(context: &Context, args: &HistoryArgs) -> Outcome {
-    let (mut games, lang) = (games(context)?, context.lang);
+    let mut games = games(context)?;
+    let lang = context.lang;
     let total = games.len();
     games.truncate(args.limit);
     let local = |time: &str| {
@@ -89,7 +91,8 @@ pub fn history(context: &Context, args: &HistoryArgs) -> Outcome {
 }
 
 pub fn stats(context: &Context) -> Outcome {
-    let (stats, lang) = (Stats::of(&games(context)?), context.lang);
+    let stats = Stats::of(&games(context)?);
+    let lang = context.lang;
     let row = |totals: &Totals| {
         let score = (totals.wins as f64 + totals.draws as f64 / 2.0) / totals.games.max(1) as f64;
         let counts = [totals.games, totals.wins, totals.draws, totals.losses].map(|count| count.to_string());

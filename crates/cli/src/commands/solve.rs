@@ -66,7 +66,8 @@ fn memory(text: &str) -> Result<usize, &'static str> {
 }
 
 pub fn run(context: &Context, args: &SolveArgs) -> Outcome {
-    let (started, interrupted) = (Instant::now(), interrupt::flag()?);
+    let started = Instant::now();
+    let interrupted = interrupt::flag()?;
     let should_stop =
         || interrupted.load(Relaxed) || args.time_limit.is_some_and(|limit| started.elapsed() >= limit);
     let work = args.work_limit.map_or(u64::MAX, |millions| 1_000_000 * u64::from(millions));
@@ -84,7 +85,8 @@ pub fn run(context: &Context, args: &SolveArgs) -> Outcome {
 }
 
 fn least_total(context: &Context, args: &SolveArgs, work: u64, should_stop: StopCheck<'_>) -> Outcome {
-    let (export, lang) = (args.destination.open(context)?, context.lang);
+    let export = args.destination.open(context)?;
+    let lang = context.lang;
     let saved = args.checkpoint.as_ref().map(|path| Target::new(context, path)).transpose()?;
     let mut goal = Goal::default();
     (goal.max_calls, goal.possible_only) = (args.max_calls, args.possible_only);
@@ -136,7 +138,8 @@ fn least_total(context: &Context, args: &SolveArgs, work: u64, should_stop: Stop
             say!(lang, "solve-none-found", calls)
         }));
     };
-    let (counted, bound) = (tree.tally(), solver.lower_bound().unwrap_or(0));
+    let counted = tree.tally();
+    let bound = solver.lower_bound().unwrap_or(0);
     let verdict =
         if proven { say!(lang, "solve-proven", nodes) } else { say!(lang, "solve-unproven", bound, nodes) };
     let written = export.write(&Plan { tree: tree.clone(), proven: proven && goal == Goal::default() });
@@ -148,21 +151,25 @@ fn least_total(context: &Context, args: &SolveArgs, work: u64, should_stop: Stop
 }
 
 fn race(context: &Context, work: u64, should_stop: StopCheck<'_>) -> Outcome {
-    let (rules, codes, mut race) = (context.rules, context.rules.codes(), Race::new(context.rules));
+    let rules = context.rules;
+    let codes = context.rules.codes();
+    let mut race = Race::new(context.rules);
     let start = Standing { mine: &codes, theirs: &codes, seat: Seat::First };
     let mut share = None;
     while share.is_none() && race.work() < work && !should_stop() {
         race.allow(4_000_000.min(work - race.work()));
         share = race.value(start);
     }
-    let (nodes, pairs) = (race.nodes(), (codes.len() as u64).pow(2));
+    let nodes = race.nodes();
+    let pairs = (codes.len() as u64).pow(2);
     let win = share.map_or_else(|| Analyst::estimate(rules, start), Chance::exact);
     let mut fields = json!(win);
     if !win.exact {
         (fields["wins"], fields["pairs"]) = (json!((win.chance * pairs as f64).round() as u64), json!(pairs));
     }
     fields["nodes"] = json!(nodes);
-    let (wins, chance) = (&fields["wins"], percent(win.chance));
+    let wins = &fields["wins"];
+    let chance = percent(win.chance);
     context.print(&fields, || {
         vec![if win.exact {
             say!(context.lang, "race-exact", wins, pairs, chance)

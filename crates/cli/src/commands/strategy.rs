@@ -67,7 +67,8 @@ impl Export<'_> {
 }
 
 pub fn verify(context: &Context, args: &VerifyArgs) -> Outcome {
-    let (lang, name) = (context.lang, files::name(&args.file));
+    let lang = context.lang;
+    let name = files::name(&args.file);
     let text = decode(&files::read(context, &args.file, strategy_file::MAX_BYTES)?)
         .ok_or_else(|| Failure::Refused(format!("{name}: {}", say!(lang, "log-not-text"))))?;
     let (rules, lengths) = strategy_file::verify(&text).map_err(|error| {
@@ -92,10 +93,8 @@ pub fn verify(context: &Context, args: &VerifyArgs) -> Outcome {
 pub fn book(context: &Context, destination: &Destination) -> Outcome {
     let book = Plan::book(context.rules).ok_or_else(|| Failure::Refused(say!(context.lang, "no-book")))?;
     destination.open(context)?.write(book)?;
-    let (counted, proof) = (
-        book.tree.tally(),
-        if book.proven { say!(context.lang, "proven") } else { say!(context.lang, "not-proven") },
-    );
+    let counted = book.tree.tally();
+    let proof = if book.proven { say!(context.lang, "proven") } else { say!(context.lang, "not-proven") };
     context.print(&tally::json(&counted, Counted::EverySecret, json!({"proven": book.proven})), || {
         [tally::lines(&counted, Counted::EverySecret, context.lang), vec![proof]].concat()
     })

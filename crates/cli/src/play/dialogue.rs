@@ -56,7 +56,8 @@ impl<'a> Dialogue<'a> {
         computer_kit: Option<Kit>,
         secret: Option<SecretChoice>,
     ) -> Dialogue<'a> {
-        let (saver, analyst) = (Saver::new(None), Analyst::default());
+        let saver = Saver::new(None);
+        let analyst = Analyst::default();
         let mut dialogue = Dialogue {
             context,
             setup,
@@ -117,7 +118,8 @@ impl<'a> Dialogue<'a> {
 
     /// How to get back to the game.
     pub fn farewell(&self) -> Option<String> {
-        let (id, lang) = (self.saver.id()?, self.context.lang);
+        let id = self.saver.id()?;
+        let lang = self.context.lang;
         Some(if self.is_unfinished {
             say!(lang, "saved-to-resume", id)
         } else {
@@ -168,7 +170,9 @@ impl<'a> Dialogue<'a> {
     }
 
     fn obey(&mut self, line: &str) -> Result<(), String> {
-        let (lang, rules, is_over) = (self.context.lang, self.setup.rules, self.is_over());
+        let lang = self.context.lang;
+        let rules = self.setup.rules;
+        let is_over = self.is_over();
         match (Word::starting(line), &mut self.stage) {
             (Some((Word::Quit, _)), _) | (_, Stage::Left) => self.stage = Stage::Left,
             (Some((Word::Help, _)), _) => {
@@ -226,10 +230,8 @@ impl<'a> Dialogue<'a> {
             }
             _ if is_over => return Err(say!(lang, "after-game-help")),
             (Some((Word::Hint, _)), Stage::Playing(session)) => {
-                let (position, mut query) = (
-                    Position::of(session.view()).ok_or_else(|| say!(lang, "no-hint-now"))?,
-                    Query::default(),
-                );
+                let position = Position::of(session.view()).ok_or_else(|| say!(lang, "no-hint-now"))?;
+                let mut query = Query::default();
                 query.top = 3;
                 self.notes.push(Note::Hint(Box::new(self.analyst.advise(&position, &query))));
             }
@@ -300,7 +302,9 @@ impl<'a> Dialogue<'a> {
 
 /// What a typed line means at this point. The error is `None` for a correction that is not clear.
 fn action(view: View<'_>, line: &str) -> Result<Action, Option<ReadError>> {
-    let (rules, text, clues) = (view.rules(), normalise(line), view.theirs().clues());
+    let rules = view.rules();
+    let text = normalise(line);
+    let clues = view.theirs().clues();
     let fix = |text: &str| {
         let (index, answer) = numbered(text).filter(|(_, answer)| !answer.is_empty()).ok_or(None)?;
         let question = clues.get(index).and_then(|clue| clue.question()).ok_or(None)?;

@@ -19,7 +19,9 @@ const SMALLEST: (u16, u16) = (60, 18);
 const WIDEST: u16 = 100;
 
 pub fn game(frame: &mut Frame<'_>, screen: &Screen, dialogue: &Dialogue<'_>) {
-    let (lang, setup, whole) = (screen.lang, dialogue.setup, frame.area());
+    let lang = screen.lang;
+    let setup = dialogue.setup;
+    let whole = frame.area();
     if whole.width < SMALLEST.0 || whole.height < SMALLEST.1 {
         let notice =
             wrapped(&say!(lang, "screen-too-small", width = SMALLEST.0, height = SMALLEST.1), whole.width);
@@ -157,7 +159,8 @@ fn prompt(frame: &mut Frame<'_>, area: Rect, screen: &Screen, question: &str) {
 }
 
 fn board(frame: &mut Frame<'_>, area: Rect, screen: &Screen, view: View<'_>, seat: Seat, title: String) {
-    let (lang, board) = (screen.lang, if seat == view.seat() { view.mine() } else { view.theirs() });
+    let lang = screen.lang;
+    let board = if seat == view.seat() { view.mine() } else { view.theirs() };
     let count = Line::from(format!(" {} ", say!(lang, "candidates", count = board.candidates().len())))
         .bold()
         .right_aligned();

@@ -59,7 +59,8 @@ pub struct ResumeArgs {
 }
 
 pub fn start(context: &Context, args: &PlayArgs) -> Outcome {
-    let (rules, is_tv) = (context.rules, args.rules == Variant::Tv);
+    let rules = context.rules;
+    let is_tv = args.rules == Variant::Tv;
     if is_tv && !rules.allows_items() {
         return Err(context.refuse(&KitError::WrongGame));
     }

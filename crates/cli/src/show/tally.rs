@@ -29,8 +29,10 @@ pub fn json(tally: &Tally, counted: Counted, more: Value) -> Value {
 
 /// A summary and a histogram.
 pub fn lines(tally: &Tally, counted: Counted, lang: Language) -> Vec<String> {
-    let (count, total, mean, worst) =
-        (tally.games(), tally.total(), format!("{:.4}", tally.mean()), tally.worst());
+    let count = tally.games();
+    let total = tally.total();
+    let mean = format!("{:.4}", tally.mean());
+    let worst = tally.worst();
     let summary = match counted {
         Counted::EverySecret => say!(lang, "tally-secrets", count, total, mean, worst),
         Counted::SampledGames => say!(lang, "tally-games", count, total, mean, worst),

@@ -104,7 +104,8 @@ fn a_puzzle_objects_to_a_wrong_answer_and_explains_the_right_one() {
     let home = Home::new();
     assert_eq!(home.json("puzzle --daily --seed 1"), home.json("puzzle --daily --seed 2"));
     let puzzle = home.json("puzzle --seed 3");
-    let (wrong, right) = (&puzzle["rows"][0].as_str().unwrap()[..3], puzzle["answers"][0].as_str().unwrap());
+    let wrong = &puzzle["rows"][0].as_str().unwrap()[..3];
+    let right = puzzle["answers"][0].as_str().unwrap();
     let run = home.feed("puzzle --seed 3", format!("{wrong}\n{right}\n"));
     assert!(
         run.out.contains("would have got 3-0") && run.out.contains(&format!("only {right} gives")),

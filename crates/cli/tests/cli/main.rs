@@ -48,7 +48,8 @@ impl Home {
     }
 
     fn feed(&self, arguments: &str, input: impl AsRef<[u8]>) -> Run {
-        let (mut child, input) = (self.spawn(arguments), input.as_ref().to_vec());
+        let mut child = self.spawn(arguments);
+        let input = input.as_ref().to_vec();
         let mut stdin = child.stdin.take().unwrap();
         std::thread::spawn(move || stdin.write_all(&input));
         let output = child.wait_with_output().unwrap();

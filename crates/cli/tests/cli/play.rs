@@ -52,7 +52,8 @@ fn the_openings_match_the_commitments_through_every_defence() {
 
 #[test]
 fn contradictory_replies_are_named_and_can_be_corrected() {
-    let (home, game) = (Home::new(), "--secret head --computer-secret 689 --first computer --seed 1");
+    let home = Home::new();
+    let game = "--secret head --computer-secret 689 --first computer --seed 1";
     let input = "0-0\n012\n0-0\n012\n0-0\n";
     let run = home.feed(&format!("{game} --json"), input);
     assert!(run.events("conflict")[0]["conflict"].as_array().unwrap().len() >= 2);
@@ -110,10 +111,8 @@ fn a_game_goes_on_after_a_kill_as_if_nothing_had_happened() {
     child.kill().unwrap();
     child.wait().unwrap();
 
-    let (resumed, whole) = (
-        home.feed("resume --json", "345\n689\n"),
-        Home::new().feed(&format!("{GAME} --json"), "012\n345\n689\n"),
-    );
+    let resumed = home.feed("resume --json", "345\n689\n");
+    let whole = Home::new().feed(&format!("{GAME} --json"), "012\n345\n689\n");
     for kind in ["commitment", "call", "opening", "over"] {
         assert_eq!(resumed.events(kind), whole.events(kind));
     }

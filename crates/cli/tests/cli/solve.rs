@@ -38,7 +38,8 @@ fn every_book_verifies_and_exports() {
 
 #[test]
 fn a_broken_strategy_file_is_refused_with_the_place() {
-    let (home, good) = (Home::new(), include_str!("fixtures/strategy-1.json"));
+    let home = Home::new();
+    let good = include_str!("fixtures/strategy-1.json");
     home.write("file", format!("\u{feff}{good}"));
     assert_eq!(home.json("verify file")["total"], 3);
     let deep = good.replace(

@@ -46,7 +46,8 @@ impl Conflict {
     /// The conflict, if the board has one.
     pub fn of(board: &Board) -> Option<Conflict> {
         let first_empty = board.remaining().iter().position(|&left| left == 0)?;
-        let (start, clues) = (Board::new(board.rules()), board.clues());
+        let start = Board::new(board.rules());
+        let clues = board.clues();
         let irreducible = irreducible(&start, &clues[..=first_empty]);
         let mut work = WORK;
         let smaller =
@@ -109,8 +110,8 @@ fn conflict_of_size(
 fn repairs(mut before: Board, clues: &[Clue]) -> Vec<Repair> {
     let mut repairs = Vec::new();
     for (index, &given) in clues.iter().enumerate() {
-        let (later, answers) =
-            (&clues[index + 1..], given.question().map(|question| question.answers(before.rules())));
+        let later = &clues[index + 1..];
+        let answers = given.question().map(|question| question.answers(before.rules()));
         // A hit would have ended the game, so only the last row can have been one.
         for clue in answers
             .into_iter()
@@ -135,7 +136,9 @@ mod tests {
 
     #[test]
     fn conflicts_are_smallest_and_repairs_are_complete() {
-        let (rules, mut rng, mut conflicts) = (Rules::default(), stream(1, 0), 0);
+        let rules = Rules::default();
+        let mut rng = stream(1, 0);
+        let mut conflicts = 0;
         for round in 0..60 {
             let secret = any_code(rules, &mut rng);
             let mut clues: Vec<Clue> =

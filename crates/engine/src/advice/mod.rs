@@ -207,7 +207,8 @@ impl Analyst {
         query: &Query,
         advice: &mut Advice,
     ) -> (Vec<CallReport>, Vec<CallReport>) {
-        let (board, rules) = (position.mine, position.rules());
+        let board = position.mine;
+        let rules = position.rules();
         let asked =
             query.calls.iter().filter(|_| position.is_to_call()).copied().map(Choice::call).collect_vec();
         let Ranking { top, asked } = self.by_chance(position, count, &asked);

@@ -40,7 +40,8 @@ pub(super) enum Reason {
 
 impl Reason {
     pub fn for_call(report: &CallReport, board: &Board, memo: &Memo, opponent: Option<&Board>) -> Reason {
-        let (parts, worst) = (report.parts.len(), report.worst);
+        let parts = report.parts.len();
+        let worst = report.worst;
         match board.candidates().len() {
             _ if !report.possible => {
                 let fillers =
@@ -58,7 +59,8 @@ impl Reason {
 
 impl Explain for Advice {
     fn explain(&self, lang: Language) -> String {
-        let (call, count) = (self.call.iter().join(""), self.remaining);
+        let call = self.call.iter().join("");
+        let count = self.remaining;
         match &self.reason {
             Reason::Hit => say!(lang, "reason-hit"),
             Reason::OpponentHit => say!(lang, "reason-opponent-hit"),

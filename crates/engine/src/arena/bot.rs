@@ -16,7 +16,9 @@ pub mod bot_lines {
 
     /// The line that starts a game.
     pub fn game(view: View<'_>) -> String {
-        let (rules, seat, house) = (view.rules(), view.seat(), view.rules().house());
+        let rules = view.rules();
+        let seat = view.seat();
+        let house = view.rules().house();
         let yes_no = |flag| if flag { "yes" } else { "no" };
         let kit = |seat| {
             Some(view.kit(seat))

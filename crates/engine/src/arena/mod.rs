@@ -83,12 +83,14 @@ impl Arena {
     /// Plays game number `number`. `player` calls first in the even games. Each odd game repeats
     /// the secrets of the one before with the players' seats swapped, so that luck evens out.
     pub fn play(&self, number: u64, player: &mut dyn Player, opponent: &mut dyn Player) -> GameReport {
-        let (mut pair_rng, own_seat) = (stream(self.seed, number / 2), Seat::BOTH[(number % 2) as usize]);
+        let mut pair_rng = stream(self.seed, number / 2);
+        let own_seat = Seat::BOTH[(number % 2) as usize];
         let secrets = BySeat::new((), ()).map(|()| Some(any_code(self.rules, &mut pair_rng)));
         let mut game =
             Match::with_kits(self.rules, secrets, BySeat::seen_from(own_seat, self.kits[0], self.kits[1]))
                 .expect("the kits were checked");
-        let (mut rng, mut forfeit) = (stream(pair_rng.random(), number), None);
+        let mut rng = stream(pair_rng.random(), number);
+        let mut forfeit = None;
         while let Some(seat) = game.phase().actor() {
             let action = if seat == own_seat {
                 player.act(game.view(seat), &mut rng)

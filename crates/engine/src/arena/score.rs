@@ -55,7 +55,9 @@ impl Score {
     /// Wilson's 95% interval for the share. It ignores that paired secrets and draws lessen the
     /// spread, so it errs on the wide side.
     pub fn interval(self) -> [f64; 2] {
-        let (share, games, z_squared) = (self.share(), self.games() as f64, 1.959_964_f64.powi(2));
+        let share = self.share();
+        let games = self.games() as f64;
+        let z_squared = 1.959_964_f64.powi(2);
         let margin = (z_squared * (games * share * (1.0 - share) + z_squared / 4.0)).sqrt();
         [-margin, margin].map(|margin| {
             if self.exact {

@@ -86,8 +86,9 @@ impl Visit<'_> {
 
     pub(super) fn advise(&mut self, request: &Advise) -> Answer {
         let (log, notices) = self.log(&request.rows)?;
-        let (rules, boards, mut counts) =
-            (log.rules(), [Side::Me, Side::Them].map(|side| log.board(side)), [0; 2]);
+        let rules = log.rules();
+        let boards = [Side::Me, Side::Them].map(|side| log.board(side));
+        let mut counts = [0; 2];
         let calls = self.worded(
             request
                 .call
@@ -96,7 +97,8 @@ impl Visit<'_> {
                 .try_collect::<_, _, numeron_rules::ReadError>(),
         )?;
         let row = |&(side, clue): &(Side, numeron_rules::Clue)| {
-            let (mut fields, count) = (clue_fields(clue), &mut counts[side as usize]);
+            let mut fields = clue_fields(clue);
+            let count = &mut counts[side as usize];
             (fields["side"], fields["remaining"], fields["number"]) =
                 (json!(side), json!(boards[side as usize].remaining()[*count]), json!(*count + 1));
             fields["answers"] = clue
@@ -119,10 +121,8 @@ impl Visit<'_> {
     }
 
     pub(super) fn review(&mut self, request: &ReviewOf) -> Answer {
-        let (log, lang) = (
-            if let Some(id) = request.id { self.record(id)?.log() } else { self.log(&request.rows)?.0 },
-            self.lang,
-        );
+        let log = if let Some(id) = request.id { self.record(id)?.log() } else { self.log(&request.rows)?.0 };
+        let lang = self.lang;
         if log.entries().len() > MOST_REVIEWED {
             return Err(say!(lang, "log-too-many-rows", limit = MOST_REVIEWED));
         }
@@ -147,7 +147,8 @@ impl Visit<'_> {
     }
 
     pub(super) fn puzzle(&self, request: &PuzzleOf) -> Answer {
-        let (rules, lang) = (read_rules(&request.rules, self.lang)?, self.lang);
+        let rules = read_rules(&request.rules, self.lang)?;
+        let lang = self.lang;
         let puzzle = Puzzle::new(rules, request.kind, request.difficulty, request.seed.into())
             .ok_or_else(|| say!(lang, "puzzle-none"))?;
         let answer =
@@ -164,7 +165,8 @@ impl Visit<'_> {
     pub(super) fn explore(&self, digits: usize, replies: &[String]) -> Answer {
         let rules = self.worded(Rules::new(digits, 10, false))?;
         let book = Plan::book(rules).ok_or_else(|| say!(self.lang, "no-book"))?;
-        let (mut tree, mut board) = (&book.tree, Board::new(rules));
+        let mut tree = &book.tree;
+        let mut board = Board::new(rules);
         for reply in replies {
             let reply = self.worded(rules.parse_reply(reply))?;
             board.push(Row { call: tree.call(), reply });
@@ -196,10 +198,8 @@ impl Visit<'_> {
 
     /// The reply, and for the lesson what each digit of the call adds to it.
     pub(super) fn score(&self, call: &str, secret: &str) -> Answer {
-        let (call, secret) = (
-            self.worded(Rules::default().parse_code(call))?,
-            self.worded(Rules::default().parse_code(secret))?,
-        );
+        let call = self.worded(Rules::default().parse_code(call))?;
+        let secret = self.worded(Rules::default().parse_code(secret))?;
         let mark = |(called, hidden)| {
             if called == hidden {
                 "eat"

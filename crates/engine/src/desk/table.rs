@@ -68,7 +68,8 @@ fn board_fields(board: &Board, kit: Kit, unspent: Kit, audience: Audience) -> Va
 }
 
 fn options(view: View<'_>) -> Vec<Action> {
-    let (rules, positions) = (view.rules(), 0..view.rules().digits() as u8);
+    let rules = view.rules();
+    let positions = 0..view.rules().digits() as u8;
     let uses = |item: Item| match (item, view.secret()) {
         (Item::Double, _) => vec![Action::Double],
         (Item::HighLow, _) => vec![Action::HighLow],
@@ -95,11 +96,11 @@ fn options(view: View<'_>) -> Vec<Action> {
 impl Table {
     /// The table for the seat of `view`, or for a spectator behind it.
     pub fn of(view: View<'_>, audience: Audience) -> Table {
-        let (seat, phase, is_seated) = (view.seat(), view.phase(), audience != Audience::Spectator);
-        let (my_move, outcome) = (
-            phase.actor() == Some(seat),
-            if let Phase::Over(outcome) = phase { Some(outcome) } else { None },
-        );
+        let seat = view.seat();
+        let phase = view.phase();
+        let is_seated = audience != Audience::Spectator;
+        let my_move = phase.actor() == Some(seat);
+        let outcome = if let Phase::Over(outcome) = phase { Some(outcome) } else { None };
         let option = |action: Action| {
             let text = action.to_string();
             json!({

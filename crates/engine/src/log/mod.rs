@@ -152,7 +152,8 @@ impl Log {
     pub fn edited(&self, side: Side, index: usize, clue: Option<Clue>) -> Result<Log, LogError> {
         let missing = LogError::Illegal { row: index.saturating_add(1), error: MatchError::NoSuchRow(index) };
         let at = self.entries.iter().positions(|entry| entry.0 == side).nth(index).ok_or(missing)?;
-        let (mut log, new) = (Log { entries: Vec::new(), ..*self }, clue.map(|clue| (side, clue)));
+        let mut log = Log { entries: Vec::new(), ..*self };
+        let new = clue.map(|clue| (side, clue));
         self.entries[..at]
             .iter()
             .chain(&new)

@@ -36,7 +36,8 @@ pub(super) fn on_a_whim(position: &Position<'_>, secret: Option<Code>, rng: &mut
 
 /// The item to use, or `None` to call or pass.
 pub(super) fn by_thumb(position: &Position<'_>, secret: Option<Code>, rng: &mut Rng) -> Option<Action> {
-    let (mine, holds) = (position.mine, |item| position.my_items.holds(item));
+    let mine = position.mine;
+    let holds = |item| position.my_items.holds(item);
     match position.moment {
         Moment::Demand => {
             Some(most_even(mine, (0..position.rules().digits() as u8).map(Question::Reveal)).into())

@@ -74,7 +74,8 @@ impl Computer {
     }
 
     pub(crate) fn call(&mut self, position: &Position<'_>, rng: &mut Rng) -> Code {
-        let (rules, board) = (position.rules(), position.mine);
+        let rules = position.rules();
+        let board = position.mine;
         let candidates = board.candidates();
         match self.style {
             Style::Level(Level::Beginner) => fallible::call(board, fallible::BEGINNER_LAPSES, rng),

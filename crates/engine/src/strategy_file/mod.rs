@@ -45,7 +45,8 @@ pub fn sheet(rules: Rules, tree: &Tree, lang: Language) -> String {
 /// A Graphviz graph. A call that cannot hit has a dashed box.
 pub fn graphviz(tree: &Tree) -> String {
     fn node(tree: &Tree, count: &mut usize, text: &mut String) -> usize {
-        let (id, style) = (*count, if tree.can_hit() { "" } else { ", style=dashed" });
+        let id = *count;
+        let style = if tree.can_hit() { "" } else { ", style=dashed" };
         *count += 1;
         writeln!(text, "  n{id} [label=\"{}\"{style}];", tree.call()).expect("a string takes any text");
         for (reply, next) in tree.branches() {

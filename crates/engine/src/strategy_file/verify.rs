@@ -158,7 +158,9 @@ pub fn verify(text: &str) -> Result<(Rules, Vec<usize>), VerifyError> {
     let File { rules, root } = serde_json::from_str(text)?;
     let root = checked(rules, &root, "root")?;
     let calls = |secret: Code| {
-        let (mut node, mut calls, mut place) = (&root, 1, "root".to_owned());
+        let mut node = &root;
+        let mut calls = 1;
+        let mut place = "root".to_owned();
         while node.call != secret {
             let reply = node.call.score(secret);
             place += &format!(" {}={reply}", node.call);

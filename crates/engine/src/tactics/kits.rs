@@ -30,10 +30,8 @@ pub(crate) fn choose_kit(rules: Rules, kits: &[Kit], rng: &mut Rng) -> Kit {
         })
         .collect_vec();
 
-    let (mut mix, mut gains) = (
-        kits.iter().map(|&kit| (kit, 0.0)).collect_vec(),
-        edges.iter().map(|row| row.iter().sum::<f32>()).collect_vec(),
-    );
+    let mut mix = kits.iter().map(|&kit| (kit, 0.0)).collect_vec();
+    let mut gains = edges.iter().map(|row| row.iter().sum::<f32>()).collect_vec();
     for _ in 0..ROUNDS {
         let answer = gains.iter().position_max_by(|a, b| a.total_cmp(b)).unwrap_or(0);
         mix[answer].1 += 1.0;

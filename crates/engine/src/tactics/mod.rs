@@ -161,7 +161,8 @@ pub(crate) fn call(position: &Position<'_>, rng: &mut Rng) -> Code {
 
 /// The master's action.
 pub(crate) fn act(position: &Position<'_>, secret: Option<Code>, rng: &mut Rng) -> Action {
-    let (rules, map) = (position.rules(), any_relabelling(position.rules(), rng));
+    let rules = position.rules();
+    let map = any_relabelling(position.rules(), rng);
     let mut choices = choices(position, || shortlist(position.mine, &map));
     choices.retain(|&choice| match choice {
         Choice::Make(made @ (Move::Shuffle | Move::Change(_))) => {
@@ -183,7 +184,8 @@ pub(crate) fn act(position: &Position<'_>, secret: Option<Code>, rng: &mut Rng) 
 /// The new secret. Each legal one has a chance, the feint of an unchanged order included, and
 /// those that the opponent will find likely have less, which evens out what it can expect.
 fn hide(theirs: &Board, defence: Move, secret: Code, rng: &mut Rng) -> Code {
-    let (clue, mut after) = (defence.clue(secret), theirs.clone());
+    let clue = defence.clue(secret);
+    let mut after = theirs.clone();
     after.push(clue);
     let choices = clue
         .successors(theirs.rules(), secret)

@@ -67,8 +67,8 @@ struct Samples {
 #[doc(hidden)]
 pub fn write_item_book(rules: Rules) -> String {
     let (games, per_step) = [(1500, 400), (500, 100), (150, 25)][rules.digits().clamp(3, 5) - 3];
-    let (mut samples, mut rng) =
-        (vec![[Samples { boards: 0, chances: [0.0; STEPS] }; LINES]; STEPS], stream(0, 0));
+    let mut samples = vec![[Samples { boards: 0, chances: [0.0; STEPS] }; LINES]; STEPS];
+    let mut rng = stream(0, 0);
     for (board, unspent) in (0..games).flat_map(|_| boards_of_a_game(rules, &mut rng)) {
         let step = &mut samples[step_of(difficulty(board.weighted())).round() as usize];
         // Large boards are dear, and alike.
@@ -125,7 +125,9 @@ fn typical_spreads(board: &Board, kind: Kind) -> Vec<Spread> {
 
 /// The boards of one side in a game where items come at random, each with the items yet to come.
 fn boards_of_a_game(rules: Rules, rng: &mut Rng) -> Vec<(Board, Vec<Kind>)> {
-    let (mut boards, mut board, mut items) = (Vec::new(), Board::new(rules), Kind::VARIANTS[1..].to_vec());
+    let mut boards = Vec::new();
+    let mut board = Board::new(rules);
+    let mut items = Kind::VARIANTS[1..].to_vec();
     while !board.has_hit() && !board.candidates().is_empty() {
         boards.push((board.clone(), items.clone()));
         let made = if !items.is_empty() && rng.random_bool(0.25) {

@@ -71,8 +71,9 @@ impl<'a> Outlook<'a> {
         let typical = Some(TYPICAL.take())
             .filter(|kept| kept.rules == Some(rules))
             .unwrap_or(Typical { rules: Some(rules), ..Typical::default() });
-        let (mut boards, mut items, mut seat) =
-            ([position.mine, position.theirs], [position.my_items, position.their_items], position.seat);
+        let mut boards = [position.mine, position.theirs];
+        let mut items = [position.my_items, position.their_items];
+        let mut seat = position.seat;
         if !position.is_to_call() {
             (boards, items, seat) = ([boards[1], boards[0]], [items[1], items[0]], seat.other());
         }

@@ -120,7 +120,8 @@ pub(super) fn moves(board: &Board, kind: Kind) -> Vec<Move> {
     let positions = 0..board.rules().digits() as u8;
     match kind {
         Kind::Call => {
-            let (set, rules) = (board.weighted().collect_vec(), board.rules());
+            let set = board.weighted().collect_vec();
+            let rules = board.rules();
             let candidate = good_candidates(board, 1).pop().unwrap_or_else(|| quick_call(&set));
             let probe = numeron_search::Measure::Entropy.lowest_best_call(rules, board.candidates());
             [candidate, probe.unwrap_or(candidate)].map(|call| Move::Ask(Question::Call(call))).into()

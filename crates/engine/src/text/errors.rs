@@ -110,7 +110,8 @@ impl Explain for MatchError {
 
 impl Explain for Rules {
     fn explain(&self, lang: Language) -> String {
-        let (digits, highest) = (self.digits(), self.symbols() - 1);
+        let digits = self.digits();
+        let highest = self.symbols() - 1;
         let shape = if self.repeats() {
             say!(lang, "rules-repeats", digits, highest)
         } else {

@@ -109,7 +109,8 @@ mod tests {
     use super::*;
 
     fn variables_by_key(catalogue: &str) -> BTreeMap<&str, BTreeSet<&str>> {
-        let (mut found, mut key) = (BTreeMap::<_, BTreeSet<_>>::new(), "");
+        let mut found = BTreeMap::<_, BTreeSet<_>>::new();
+        let mut key = "";
         for line in catalogue.lines().filter(|line| !line.starts_with('#')) {
             if line.starts_with(|c: char| c.is_ascii_alphabetic()) {
                 key = line.split(' ').next().unwrap();

@@ -213,7 +213,8 @@ impl std::str::FromStr for Kit {
 
     /// Reads item names between commas or spaces, or `none`.
     fn from_str(text: &str) -> Result<Kit, ReadError> {
-        let (tokens, mut items) = (tokens::split(text)?, Vec::new());
+        let tokens = tokens::split(text)?;
+        let mut items = Vec::new();
         let mut rest = &tokens[..];
         while let Some((first, after)) = rest.split_first() {
             rest = match keyword(rest) {

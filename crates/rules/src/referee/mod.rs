@@ -77,7 +77,8 @@ impl Match {
     /// # Errors
     /// If the rules forbid the action. The match is then unchanged.
     pub fn apply(&mut self, seat: Seat, action: Action) -> Result<Vec<Event>, MatchError> {
-        let (phase, earlier_events) = (self.phase(), self.events.len());
+        let phase = self.phase();
+        let earlier_events = self.events.len();
         match phase {
             Phase::Over(_) => return Err(MatchError::Over),
             _ if self.actions.len() >= Match::MAX_ACTIONS && action != Action::Resign => {
@@ -150,7 +151,8 @@ impl Match {
     }
 
     fn defend(&mut self, owner: Seat, action: Action) -> Result<(), MatchError> {
-        let (rules, item) = (self.rules(), action.item().ok_or(MatchError::OutOfTurn)?);
+        let rules = self.rules();
+        let item = action.item().ok_or(MatchError::OutOfTurn)?;
         let (clue, secret) = match (action, self.secrets[owner]) {
             (Action::Shuffle(new), Some(old)) if new == old && rules.house().shuffle_must_move => {
                 return Err(MatchError::ShuffleUnmoved);
@@ -189,7 +191,8 @@ impl Match {
         if self.secrets[owner].is_some() {
             return Err(MatchError::NotReported);
         }
-        let (asker, mut clues) = (owner.other(), self.public.boards[owner.other()].clues().to_vec());
+        let asker = owner.other();
+        let mut clues = self.public.boards[owner.other()].clues().to_vec();
         let question =
             clues.get(index).and_then(|clue| clue.question()).ok_or(MatchError::NoSuchRow(index))?;
         let was_hit = std::mem::replace(&mut clues[index], self.answer_to(question, clue)?).is_hit();

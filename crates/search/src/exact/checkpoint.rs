@@ -75,7 +75,8 @@ impl Solver {
     }
 
     fn state(&self) -> Checkpoint {
-        let (rules, table) = (self.problem.space.rules, &self.problem.table);
+        let rules = self.problem.space.rules;
+        let table = &self.problem.table;
         let codes = rules.codes();
         let index = |code: &Code| codes.partition_point(|other| other < code) as u32;
 
@@ -89,7 +90,8 @@ impl Solver {
         let mut sets = Vec::new();
         table.for_each(|set, calls_left, Known { lower, upper, call, beam_lower, beam_width }| {
             if set.len() >= smallest {
-                let (set, call) = (set.iter().map(index).collect(), index(&call));
+                let set = set.iter().map(index).collect();
+                let call = index(&call);
                 sets.push(SolvedSet { set, calls_left, lower, upper, call, beam: (beam_width, beam_lower) });
             }
         });

@@ -17,12 +17,12 @@ pub fn least_totals(rules: Rules, candidates: &[Code], count: usize, work: u64) 
     if let [secret] = *candidates {
         return Some(vec![(secret, 1)]);
     }
-    let (problem, budget) =
-        (Problem::new(rules, Goal::default(), candidates.len()), Budget::new(work, &|| false));
-    let (mut searcher, key) =
-        (Searcher::new(&problem, &budget, Breadth::Full), Key::new(candidates, CallsLeft::UNLIMITED));
-    let (least, symmetry) =
-        (searcher.search(key, IMPOSSIBLE).ok()?.upper, Symmetry::of(problem.space, candidates));
+    let problem = Problem::new(rules, Goal::default(), candidates.len());
+    let budget = Budget::new(work, &|| false);
+    let mut searcher = Searcher::new(&problem, &budget, Breadth::Full);
+    let key = Key::new(candidates, CallsLeft::UNLIMITED);
+    let least = searcher.search(key, IMPOSSIBLE).ok()?.upper;
+    let symmetry = Symmetry::of(problem.space, candidates);
     let mut margin = 1;
     loop {
         let mut found = Vec::new();

@@ -142,7 +142,8 @@ impl<'a> Searcher<'a> {
         limit: u32,
     ) -> Result<Option<(u32, Code)>, Halt> {
         // The best total in the high half and its lead's index in the low, so that one `min` sets both.
-        let (best, next) = (AtomicU64::new(u64::from(limit) << 32), AtomicUsize::new(0));
+        let best = AtomicU64::new(u64::from(limit) << 32);
+        let next = AtomicUsize::new(0);
         let best_total = || (best.load(Relaxed) >> 32) as u32;
         let take_leads = |searcher: &mut Searcher<'a>, most: usize| {
             for index in std::iter::repeat_with(|| next.fetch_add(1, Relaxed)).take(most) {
@@ -173,7 +174,8 @@ impl<'a> Searcher<'a> {
     /// not. `total` is always the set's size plus a lower bound for each part, so it only rises.
     pub fn try_call(&mut self, key: Key<'_>, call: Code, beta: u32) -> Result<u32, Halt> {
         // Step 1: bound each part by its size.
-        let (partition, calls_left) = (Partition::new(key.set, call), key.calls_left.after_call());
+        let partition = Partition::new(key.set, call);
+        let calls_left = key.calls_left.after_call();
         let by_size = |part: &[Code]| self.problem.reach.least_total(part.len(), calls_left);
         let mut total = key.set.len() as u32 + partition.misses().map(by_size).sum::<u32>();
 
@@ -205,8 +207,8 @@ impl<'a> Searcher<'a> {
         // Step 4: the last calls of a proof cost the most, so ask each part for only its share of
         // what is missing, by size. Those that can give no more drop out, and the rest make it up.
         while total < beta && !open.is_empty() {
-            let (missing, weight) =
-                (u64::from(beta - total), open.iter().map(|part| part.key.set.len() as u64).sum());
+            let missing = u64::from(beta - total);
+            let weight = open.iter().map(|part| part.key.set.len() as u64).sum();
             for at in (0..open.len()).rev() {
                 if total >= beta {
                     break;

@@ -197,8 +197,10 @@ impl Solver {
         if self.is_done() || self.candidates.len() < self.problem.space.codes.len() {
             return Err(Halt);
         }
-        let (budget, root) = (Budget::new(u64::MAX, should_stop), self.root());
-        let (Problem { table, reach, .. }, calls_left) = (&self.problem, root.calls_left.after_call());
+        let budget = Budget::new(u64::MAX, should_stop);
+        let root = self.root();
+        let Problem { table, reach, .. } = &self.problem;
+        let calls_left = root.calls_left.after_call();
         let by_size = |part: &[Code]| reach.least_total(part.len(), calls_left);
         let gain = |part: &[Code]| {
             table.get(Key::new(part, calls_left)).map_or(0, |known| known.lower - by_size(part))

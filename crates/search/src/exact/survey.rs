@@ -74,7 +74,8 @@ impl<'a> Surveyor<'a> {
 
     /// Finds calls whose bound is below `limit`. Leads come most promising first.
     pub fn survey(&mut self, key: Key<'_>, limit: u32, wanted: Wanted) -> Findings {
-        let (set, Problem { reach, space, .. }) = (key.set, self.problem);
+        let set = key.set;
+        let Problem { reach, space, .. } = self.problem;
         let size = set.len() as u32;
         let largest = reach.capacity(key.calls_left.after_call()).min(size - 1);
         let symmetry = || Some(Symmetry::of(space, set)).filter(|found| !found.is_trivial());
@@ -114,7 +115,8 @@ impl<'a> Surveyor<'a> {
     /// calls a secret. The candidates with one value of EAT + BITE go to at most as many parts as
     /// there are replies with that value, so at most that many times `level` are hit in time.
     fn list_hopeful_families<T: Size>(&mut self, terms: &Terms<'_>, slack: u32) {
-        let (space, calls) = (self.problem.space, &mut self.calls);
+        let space = self.problem.space;
+        let calls = &mut self.calls;
         calls.clear();
         scan::<T>(
             &self.sliced,
@@ -164,7 +166,8 @@ impl<'a> Surveyor<'a> {
                 }
                 let largest = fold_lanes(misses, T::max);
                 for lane in hopeful {
-                    let (bound, largest) = (base + late[lane].into(), largest[lane].into());
+                    let bound = base + late[lane].into();
+                    let largest = largest[lane].into();
                     let improves = bound < findings.limit || (bound == findings.limit && largest <= 2);
                     if !improves || largest > terms.largest || candidates != (hits[lane].into() == 1) {
                         continue;

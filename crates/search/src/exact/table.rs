@@ -79,7 +79,8 @@ impl Shard {
     fn evict(&mut self) {
         let mut entries: Vec<Entry> = self.entries.drain().collect();
         entries.sort_unstable_by_key(|entry| std::cmp::Reverse((entry.len, entry.start)));
-        let (mut room, most) = (self.codes.len() / 2, entries.len() / 2);
+        let mut room = self.codes.len() / 2;
+        let most = entries.len() / 2;
         entries.retain(|entry| room.checked_sub(entry.len as usize).map(|left| room = left).is_some());
         entries.truncate(most);
         entries.sort_unstable_by_key(|entry| entry.start);
@@ -143,7 +144,8 @@ impl Table {
 
     /// Adds `known` to what the table holds about the set.
     pub fn learn(&self, key: Key<'_>, known: Known) {
-        let (hash, shard) = (key.hash as u32, &mut *self.shard((key.hash >> 32) as usize));
+        let hash = key.hash as u32;
+        let shard = &mut *self.shard((key.hash >> 32) as usize);
         if let Some(entry) = shard.entries.find_mut(spread(hash), |entry| key.matches(entry, &shard.codes)) {
             return entry.known.merge(known);
         }
@@ -153,7 +155,8 @@ impl Table {
                 return;
             }
         }
-        let (start, len) = (shard.codes.len() as u32, key.set.len() as u32);
+        let start = shard.codes.len() as u32;
+        let len = key.set.len() as u32;
         shard.codes.extend_from_slice(key.set);
         let entry = Entry { hash, start, len, calls_left: key.calls_left, known };
         shard.entries.insert_unique(spread(hash), entry, |entry| spread(entry.hash));
@@ -182,7 +185,8 @@ mod tests {
 
     #[test]
     fn sets_with_the_same_hash_stay_apart() {
-        let (table, codes) = (Table::new(1 << 20), Rules::default().codes());
+        let table = Table::new(1 << 20);
+        let codes = Rules::default().codes();
         let colliding = |at: usize| Key { set: &codes[at..at + 3], calls_left: CallsLeft(9), hash: 7 };
         table.learn(colliding(0), known(5, codes[0]));
         assert_eq!(table.get(colliding(1)), None);
@@ -192,7 +196,8 @@ mod tests {
 
     #[test]
     fn eviction_keeps_the_cap_and_the_right_values() {
-        let (table, codes) = (Table::new(200_000), Rules::default().codes());
+        let table = Table::new(200_000);
+        let codes = Rules::default().codes();
         for set in (3..40).flat_map(|len| codes.windows(len)) {
             table.learn(Key::new(set, CallsLeft(9)), known(set.len() as u32, set[0]));
         }

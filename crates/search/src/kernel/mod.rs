@@ -199,7 +199,8 @@ mod tests {
         #[test]
         fn every_instruction_set_counts_as_the_scalar_twin((rules, set) in position(20_000, 600)) {
             let calls: Vec<Code> = rules.codes().into_iter().step_by(1 + rules.code_count() / 100).collect();
-            let (sliced, list) = (Sliced::new(rules, &set), CallList::of(rules, &calls));
+            let sliced = Sliced::new(rules, &set);
+            let list = CallList::of(rules, &calls);
             for by in [By::Reply, By::Common] {
                 scan::<u32>(&sliced, &list, by, |first, lanes, sizes| {
                     for lane in 0..lanes {

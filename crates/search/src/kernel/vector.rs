@@ -125,7 +125,8 @@ fn count_batch<S: Simd, const P: usize, const REPEATS: bool, const BY_REPLY: boo
     for lane in (0..LANES.min(calls.len() - first)).step_by(S::u8s::LEN) {
         // Step 1: the calls' digits. `nth_copy[at][n]` keeps the digit only in lanes where it
         // has n copies to its left, and elsewhere holds 15, which no candidate has.
-        let (mut digits, mut nth_copy) = ([zero; P], [[zero; P]; P]);
+        let mut digits = [zero; P];
+        let mut nth_copy = [[zero; P]; P];
         for at in 0..P {
             let bytes = S::u8s::from_slice(simd, &calls.column(at, first)[lane..][..S::u8s::LEN]);
             digits[at] = bytes & 15;

@@ -161,7 +161,8 @@ impl Atlas {
 
     /// The different splits of one group. Calls that leave the same sets are the same call.
     pub fn splits(&mut self, id: SetId, group: usize) -> Result<Arc<[Parts]>, Halt> {
-        let (codes, Group { shape, sample, splits }) = (self[id].codes.clone(), &self[id].groups[group]);
+        let codes = self[id].codes.clone();
+        let Group { shape, sample, splits } = &self[id].groups[group];
         if let Some(splits) = splits {
             return Ok(splits.clone());
         }
@@ -221,7 +222,8 @@ impl Atlas {
         if !self[id].plans.is_empty() {
             return Ok(());
         }
-        let (codes, groups) = (self[id].codes.clone(), &self[id].groups);
+        let codes = self[id].codes.clone();
+        let groups = &self[id].groups;
         let most_parts = groups
             .iter()
             .min_by_key(|group| Reverse(group.shape.misses.len() + usize::from(group.shape.can_hit)));

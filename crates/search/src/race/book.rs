@@ -59,7 +59,8 @@ impl Race {
     #[doc(hidden)]
     pub fn write_book() -> String {
         let mut race = Race::new(Rules::default());
-        let (sets, mut text) = (race.large_sets(), format!("{HEADER}\n"));
+        let sets = race.large_sets();
+        let mut text = format!("{HEADER}\n");
         for &(mover, ref board) in &sets {
             let value = |(&(waiter, _), turn)| {
                 race.search.value(Pair { mover, waiter, turn }).expect("the work has no limit")
@@ -73,7 +74,8 @@ impl Race {
     fn large_sets(&mut self) -> Vec<(SetId, Board)> {
         let rules = self.rules;
         let mut id = |codes: &[_]| self.search.atlas.id(codes).expect("the work has no limit");
-        let (mut sets, mut next) = (vec![(id(&rules.codes()), Board::new(rules))], 0);
+        let mut sets = vec![(id(&rules.codes()), Board::new(rules))];
+        let mut next = 0;
         while let Some((_, board)) = sets.get(next).cloned() {
             for call in rules.codes() {
                 for (reply, part) in Partition::new(board.candidates(), call).parts() {

@@ -28,7 +28,8 @@ pub(super) fn calls_with(space: &Space, set: &[Code], shape: &Shape) -> Vec<Code
 }
 
 fn shapes_as<T: Size + std::hash::Hash>(space: &Space, set: &[Code]) -> Vec<(Shape, Code)> {
-    let (mut seen, mut shapes) = (FxHashSet::default(), Vec::new());
+    let mut seen = FxHashSet::default();
+    let mut shapes = Vec::new();
     scan_sorted::<T>(
         space,
         set,

@@ -54,7 +54,8 @@ proptest! {
         let ranked = valued.sorted_by_key(|&(call, value)| (std::cmp::Reverse(value), !mine.contains(&call), call)).collect_vec();
         let best = ranked.iter().filter(|(_, value)| *value == ranked[0].1).map(|&(call, _)| call).sorted().collect_vec();
 
-        let (mut race, standing) = (Race::new(rules), Standing { mine: &mine, theirs: &theirs, seat });
+        let mut race = Race::new(rules);
+        let standing = Standing { mine: &mine, theirs: &theirs, seat };
         prop_assert_eq!(race.value(standing).unwrap().half_wins, ranked[0].1);
         prop_assert_eq!(race.best_among(standing, &rules.codes(), usize::MAX), Some(best));
         let top = race.top_calls(standing, 7).unwrap().into_iter().map(|(call, share)| (call, share.half_wins));

@@ -45,7 +45,8 @@ let latest = Promise.resolve();
  */
 export function ask(request, path = "api") {
   const answer = latest.then(async () => {
-    const [body, control] = [JSON.stringify({ ...request, lang: language() }), new AbortController()];
+    const body = JSON.stringify({ ...request, lang: language() });
+    const control = new AbortController();
     let hide = () => {};
     const timer = setTimeout(
       () => (hide = notify([t("thinking"), button(t("cancel"), () => control.abort(new Error(t("cancelled"))))], true)),

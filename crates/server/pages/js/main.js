@@ -30,7 +30,8 @@ const SCREENS = new Map(
     ...(hasServer && { friend: friendSetup, room }),
   }),
 );
-const [header, main] = [document.getElementsByTagName("header")[0], document.getElementsByTagName("main")[0]];
+const header = document.getElementsByTagName("header")[0];
+const main = document.getElementsByTagName("main")[0];
 let leaving = new AbortController();
 
 function drawHeader() {

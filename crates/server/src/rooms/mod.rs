@@ -97,7 +97,9 @@ impl Rooms {
 
     pub fn create(&self, visitor: &str, request: &str) -> Result<String, String> {
         let (terms, lang) = read::<Terms>(request)?;
-        let (room, id, store) = (Room::new(visitor, &terms, lang)?, new_token(), locked(&self.store));
+        let room = Room::new(visitor, &terms, lang)?;
+        let id = new_token();
+        let store = locked(&self.store);
         if store.expire_rooms(limits::IDLE_ROOM_SECONDS).map_err(hidden)? >= limits::ROOMS {
             return Err(BUSY.to_owned());
         }

@@ -160,8 +160,9 @@ impl Room {
 
     /// Does what a visitor asks. A message that has already had its effect does nothing.
     pub fn hear(&mut self, visitor: &str, message: &Message, lang: Language) -> Result<(), String> {
-        let (player, stage, now) =
-            (self.players.iter().position(|player| player.visitor == visitor), self.stage(), self.round);
+        let player = self.players.iter().position(|player| player.visitor == visitor);
+        let stage = self.stage();
+        let now = self.round;
         match (message, player) {
             (Message::Ping, _) | (Message::Join { .. }, Some(_)) => {}
             (Message::Join { name }, None) if stage == "waiting" => self.join(visitor, name, lang)?,
@@ -181,8 +182,8 @@ impl Room {
                 self.game = self.new_match();
             }
             (Message::Act { round, step, action }, Some(at)) => {
-                let (seat, action) =
-                    (self.seat_of(at), self.rules.parse_action(action).map_err(|error| error.explain(lang))?);
+                let seat = self.seat_of(at);
+                let action = self.rules.parse_action(action).map_err(|error| error.explain(lang))?;
                 let is_repeat = self.actions.get(*step) == Some(&(seat, action.to_string()));
                 if *round != now || *step != self.actions.len() && !is_repeat {
                     return Err(say!(lang, "room-stale"));
@@ -224,7 +225,8 @@ impl Room {
 
     /// What a player may see, or with `None` a spectator, who looks over the host's shoulder.
     pub fn shown_to(&self, viewer: Option<usize>) -> Value {
-        let (near, stage) = (viewer.unwrap_or(0), self.stage());
+        let near = viewer.unwrap_or(0);
+        let stage = self.stage();
         let player = |at: usize| {
             self.players.get(at).map(|player| {
                 // Kits are declared at once, so neither shows before both are in.

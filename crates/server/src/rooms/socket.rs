@@ -41,8 +41,10 @@ pub async fn attend(server: Arc<Server>, id: String, visitor: String, mut socket
         };
         spawn_blocking(work).await.unwrap_or_else(|_| Err(BUSY.to_owned()))
     };
-    let (mut shown, mut bucket, mut idle_at, mut deadline) =
-        (room.shown.subscribe(), Bucket::new(), Instant::now() + limits::IDLE_SOCKET, None);
+    let mut shown = room.shown.subscribe();
+    let mut bucket = Bucket::new();
+    let mut idle_at = Instant::now() + limits::IDLE_SOCKET;
+    let mut deadline = None;
     shown.mark_changed();
     loop {
         let outcome = tokio::select! {

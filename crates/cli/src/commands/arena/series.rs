@@ -64,14 +64,13 @@ impl Series {
                 }
             })
         };
-        let (series, next, progress) = (
-            Mutex::new(Series::default()),
-            AtomicU64::new(0),
-            progress_bar(args.games).with_prefix(names.join(" - ")),
-        );
+        let series = Mutex::new(Series::default());
+        let next = AtomicU64::new(0);
+        let progress = progress_bar(args.games).with_prefix(names.join(" - "));
         let outcomes: Vec<Outcome> = rayon::broadcast(|_| {
-            let (mut player, mut opponent, mut analyst) =
-                (seat(entrants[0])?, seat(entrants[1])?, Analyst::default());
+            let mut player = seat(entrants[0])?;
+            let mut opponent = seat(entrants[1])?;
+            let mut analyst = Analyst::default();
             for number in std::iter::repeat_with(|| next.fetch_add(1, Relaxed))
                 .take_while(|&number| number < args.games)
             {

@@ -30,10 +30,8 @@ export async function advisor({ show }) {
   const consult = async (next, more = {}, isUndo = false) => {
     /** @type {Consultation} */
     const answer = await ask({ type: "advise", ...next, kit: next.kit.join(), ...more });
-    const [before, after] = [
-      sheet(),
-      { ...next, rules: answer.rules, rows: answer.rows.map(({ side, text }) => `${side}: ${text}`) },
-    ];
+    const before = sheet();
+    const after = { ...next, rules: answer.rules, rows: answer.rows.map(({ side, text }) => `${side}: ${text}`) };
     const earlier = recall("advisor-undo", /** @type {Sheet[]} */ ([]));
     if (isUndo || String(before.rows) !== String(after.rows))
       keep("advisor-undo", isUndo ? earlier.slice(1) : [before, ...earlier.slice(0, 50)]);
@@ -44,7 +42,9 @@ export async function advisor({ show }) {
   };
 
   const draw = (/** @type {Consultation} */ answer) => {
-    const [now, [last], { advice }] = [sheet(), recall("advisor-undo", /** @type {Sheet[]} */ ([])), answer];
+    const now = sheet();
+    const [last] = recall("advisor-undo", /** @type {Sheet[]} */ ([]));
+    const { advice } = answer;
     const replace = (/** @type {number} */ at, /** @type {string[]} */ ...rows) =>
       consult({ ...now, rows: [...now.rows.slice(0, at), ...rows, ...now.rows.slice(at + 1)] });
     const add = (/** @type {string} */ row) => replace(now.rows.length, `${entry.side}: ${row}`);

@@ -21,7 +21,8 @@ const STEPS = [
 
 /** @param {import("../types.js").Visit} visit */
 export async function lesson({ path: [page = "0"], show }) {
-  const [at, step] = [Number(page), STEPS[Number(page)]];
+  const at = Number(page);
+  const step = STEPS[Number(page)];
   if (!step) {
     const start = () => startGame({ ...settings(), rules: RULES, level: "beginner", secret: "random", items: "none" });
     return show(

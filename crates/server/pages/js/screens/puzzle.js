@@ -14,7 +14,8 @@ const RULES = { digits: 3, symbols: 10, repeats: false };
 
 /** @param {import("../types.js").Visit} visit */
 export async function puzzle({ path: [kind = "secret", difficulty = "medium", seed = ""], show }) {
-  const [chosen, today] = [{ kind, difficulty }, new Date().toISOString().slice(0, 10)];
+  const chosen = { kind, difficulty };
+  const today = new Date().toISOString().slice(0, 10);
   const request = { type: "puzzle", rules: RULES, kind, difficulty, seed: Number(seed || today.replaceAll("-", "")) };
   /** @type {Puzzle} */
   const { rows, question, hint, solution } = await ask(request);

@@ -21,10 +21,8 @@ export async function review({ path: [id], show }) {
     return Number(size) ? `${change < 0 ? "−" : "+"}${size}` : "0";
   };
   const retry = (/** @type {number} */ index) => {
-    const [result, earlier] = [
-      h("p", { role: "status" }, t("retryAbout")),
-      moves.slice(0, index).filter((move) => move.by === moves[index].by),
-    ];
+    const result = h("p", { role: "status" }, t("retryAbout"));
+    const earlier = moves.slice(0, index).filter((move) => move.by === moves[index].by);
     const judge = async (/** @type {string} */ call) =>
       result.replaceChildren(
         /** @type {{comment: string}} */ (await ask({ type: "review", ...source, retry: [index, call] })).comment,

@@ -24,7 +24,10 @@ import { nicknameForm, settings } from "./setup.js";
 function connect(id, signal, changed, closed) {
   /** @type {WebSocket} */
   let socket;
-  let [unanswered, failures, isAwaited, hideNotice] = ["", 0, false, () => {}];
+  let unanswered = "";
+  let failures = 0;
+  let isAwaited = false;
+  let hideNotice = () => {};
   const open = () => {
     if (signal.aborted) return;
     socket = new WebSocket(new URL(`api/rooms/${encodeURIComponent(id)}`, location.href.replace(/^http/, "ws")));
@@ -66,7 +69,8 @@ function connect(id, signal, changed, closed) {
 
 /** @param {import("../types.js").Visit} visit */
 export function room({ path: [id], show, signal }) {
-  const [clock, { kit }] = [h("span", { class: "clock", role: "timer" }), settings()];
+  const clock = h("span", { class: "clock", role: "timer" });
+  const { kit } = settings();
   let deadline = 0;
   const tick = () =>
     clock.replaceChildren(deadline ? t("seconds", Math.max(0, Math.ceil((deadline - performance.now()) / 1000))) : "");

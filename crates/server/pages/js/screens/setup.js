@@ -32,7 +32,8 @@ const terms = ({ rules, items, kit }) => ({ rules, kit: items === "none" ? "" : 
 /** @type {(chosen: Settings, typed?: string) => Promise<void>} */
 export async function startGame(chosen, typed) {
   if (chosen.secret === "typed" && !typed) return void (location.hash = "#/new");
-  const [seat, secret] = [chosen.seat === "coin" ? null : chosen.seat, chosen.secret === "head" ? "head" : typed];
+  const seat = chosen.seat === "coin" ? null : chosen.seat;
+  const secret = chosen.secret === "head" ? "head" : typed;
   /** @type {import("../types.js").Game} */
   const { id } = await ask({ type: "new", level: chosen.level, seat, secret, ...terms(chosen) });
   location.hash = `#/game/${id}`;
