@@ -38,7 +38,8 @@ pub(crate) fn canonical(rules: Rules, set: &[Code]) -> (Relabelling, Vec<Code>) 
                 } else {
                     most_telling(set, &counts, &colours, colours[at])
                 };
-                (colours[at], classes) = (mix(colours[at]), found + 1);
+                colours[at] = mix(colours[at]);
+                classes = found + 1;
             }
             Some(_) => classes = found,
         }

@@ -51,8 +51,10 @@ pub fn run(context: &Context, args: &AdviseArgs) -> Outcome {
         ];
     }
     let mut query = Query::default();
-    (query.strategy, query.top, query.all_best, query.seed) =
-        (args.strategy, args.top as usize, args.all_best, context.seed);
+    query.strategy = args.strategy;
+    query.top = args.top as usize;
+    query.all_best = args.all_best;
+    query.seed = context.seed;
     query.calls = args
         .call
         .iter()

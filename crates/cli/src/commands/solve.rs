@@ -89,7 +89,8 @@ fn least_total(context: &Context, args: &SolveArgs, work: u64, should_stop: Stop
     let lang = context.lang;
     let saved = args.checkpoint.as_ref().map(|path| Target::new(context, path)).transpose()?;
     let mut goal = Goal::default();
-    (goal.max_calls, goal.possible_only) = (args.max_calls, args.possible_only);
+    goal.max_calls = args.max_calls;
+    goal.possible_only = args.possible_only;
     // The allocator keeps some of what a growing table frees.
     let mut solver = Solver::new(context.rules, &context.rules.codes(), goal)
         .with_memory((args.memory - OVERHEAD) / 4 * 3)
@@ -98,32 +99,7 @@ fn least_total(context: &Context, args: &SolveArgs, work: u64, should_stop: Stop
         solver = checkpoint::resume(context, path, solver)?;
     }
 
-    let (started, mut reported) = (Instant::now(), Instant::now());
-    loop {
-        solver.step(work.saturating_sub(solver.work()), should_stop);
-        let is_last = solver.is_done() || solver.work() >= work || should_stop();
-        if is_last || reported.elapsed() >= Duration::from_secs(1) {
-            // A full disk must not cost the search, so it goes on without the checkpoint.
-            if let Some(Err(Failure::Refused(message))) =
-                saved.as_ref().map(|target| target.replace(&solver.checkpoint()))
-            {
-                tell(&message);
-            }
-            if is_last {
-                break;
-            }
-            let best = solver.best().map_or("-".to_owned(), |tree| tree.tally().total().to_string());
-            tell(&say!(
-                lang,
-                "solve-progress",
-                seconds = started.elapsed().as_secs(),
-                best,
-                bound = solver.lower_bound().unwrap_or(0),
-                nodes = solver.nodes()
-            ));
-            reported = Instant::now();
-        }
-    }
+    search(context, &mut solver, saved.as_ref(), work, should_stop);
 
     let (proven, nodes) = (solver.is_done(), solver.nodes());
     let feasible = (solver.best().is_some() || proven).then_some(solver.best().is_some());
@@ -150,6 +126,38 @@ fn least_total(context: &Context, args: &SolveArgs, work: u64, should_stop: Stop
         .and(written)
 }
 
+/// Searches until it is done or stopped. About once a second it saves and shows its progress.
+fn search(
+    context: &Context,
+    solver: &mut Solver,
+    saved: Option<&Target<'_>>,
+    work: u64,
+    should_stop: StopCheck<'_>,
+) {
+    let started = Instant::now();
+    let mut reported = started;
+    loop {
+        solver.step(work.saturating_sub(solver.work()), should_stop);
+        let is_last = solver.is_done() || solver.work() >= work || should_stop();
+        if !is_last && reported.elapsed() < Duration::from_secs(1) {
+            continue;
+        }
+        // A full disk must not cost the search, so it goes on without the checkpoint.
+        if let Some(Err(Failure::Refused(message))) = saved.map(|target| target.replace(&solver.checkpoint()))
+        {
+            tell(&message);
+        }
+        if is_last {
+            return;
+        }
+        let seconds = started.elapsed().as_secs();
+        let best = solver.best().map_or("-".to_owned(), |tree| tree.tally().total().to_string());
+        let bound = solver.lower_bound().unwrap_or(0);
+        tell(&say!(context.lang, "solve-progress", seconds, best, bound, nodes = solver.nodes()));
+        reported = Instant::now();
+    }
+}
+
 fn race(context: &Context, work: u64, should_stop: StopCheck<'_>) -> Outcome {
     let rules = context.rules;
     let codes = context.rules.codes();
@@ -165,7 +173,8 @@ fn race(context: &Context, work: u64, should_stop: StopCheck<'_>) -> Outcome {
     let win = share.map_or_else(|| Analyst::estimate(rules, start), Chance::exact);
     let mut fields = json!(win);
     if !win.exact {
-        (fields["wins"], fields["pairs"]) = (json!((win.chance * pairs as f64).round() as u64), json!(pairs));
+        fields["wins"] = json!((win.chance * pairs as f64).round() as u64);
+        fields["pairs"] = json!(pairs);
     }
     fields["nodes"] = json!(nodes);
     let wins = &fields["wins"];

@@ -1,31 +1,15 @@
-//! The course of a game in the terminal: what is asked, and what each typed line does.
+//! The course of a game in the terminal, from the kits to the rematch.
 
 use numeron_engine::{Analyst, Conflict, Explain, Log, Memo, Position, Query, Session, Setup, say};
-use numeron_rules::{Action, Code, Event, Kit, Phase, Question, ReadError, Rules, View, normalise};
+use numeron_rules::{Event, Kit, ReadError, normalise};
 
 use super::note::Note;
+use super::prompts::{self, SecretChoice};
 use super::saver::Saver;
 use crate::commands::review::retry;
 use crate::context::Context;
-use crate::input::{Word, numbered};
+use crate::input::Word;
 use crate::show;
-
-#[derive(Clone, Copy)]
-pub enum SecretChoice {
-    Typed(Code),
-    Drawn,
-    InHead,
-}
-
-impl SecretChoice {
-    pub fn read(rules: Rules, text: &str) -> Result<SecretChoice, ReadError> {
-        match Word::starting(text) {
-            Some((Word::Head, _)) => Ok(SecretChoice::InHead),
-            Some((Word::Random, _)) => Ok(SecretChoice::Drawn),
-            _ => rules.parse_code(text).map(SecretChoice::Typed),
-        }
-    }
-}
 
 enum Stage {
     Kit,
@@ -56,17 +40,14 @@ impl<'a> Dialogue<'a> {
         computer_kit: Option<Kit>,
         secret: Option<SecretChoice>,
     ) -> Dialogue<'a> {
-        let saver = Saver::new(None);
-        let analyst = Analyst::default();
         let mut dialogue = Dialogue {
             context,
             setup,
             stage: Stage::Kit,
             computer_kit,
             secret,
-            saver,
-            analyst,
-
+            saver: Saver::new(None),
+            analyst: Analyst::default(),
             notes: Vec::new(),
             is_unfinished: false,
         };
@@ -81,12 +62,8 @@ impl<'a> Dialogue<'a> {
     pub fn resumed(context: &'a Context, session: Session, saver: Saver) -> Dialogue<'a> {
         let (setup, view) = (session.setup(), session.view());
         let mut notes = vec![Note::Start(setup)];
-        notes.extend(
-            view.secret()
-                .map(Note::Secret)
-                .into_iter()
-                .chain(session.digests().into_iter().map(Note::Commitment)),
-        );
+        notes.extend(view.secret().map(Note::Secret));
+        notes.extend(session.digests().into_iter().map(Note::Commitment));
         notes.extend(view.events().iter().map(|&event| Note::Event(event, view.seat())));
         notes.extend(
             Conflict::of(view.theirs()).map(|conflict| Note::Conflict(conflict, view.theirs().clone())),
@@ -130,31 +107,12 @@ impl<'a> Dialogue<'a> {
     /// What is asked for, by name and in words, unless the player has left.
     pub fn prompt(&self) -> Option<(&'static str, String)> {
         let lang = self.context.lang;
-        let view = match &self.stage {
-            Stage::Kit => return Some(("kit", say!(lang, "prompt-kit"))),
-            Stage::Secret => return Some(("secret", say!(lang, "prompt-secret"))),
-            Stage::Playing(session) => session.view(),
-            Stage::Left => return None,
-        };
-        Some(match view.phase() {
-            Phase::Defend(_) if view.secret().is_none() => ("defence", say!(lang, "prompt-announce")),
-            Phase::Defend(_) => ("defence", say!(lang, "prompt-defence")),
-            Phase::Demand(_) => ("position", say!(lang, "prompt-demand", digits = view.rules().digits())),
-            Phase::Answer(_, Question::Call(call)) => ("reply", say!(lang, "prompt-reply", call)),
-            Phase::Answer(_, Question::HighLow) => ("answer", say!(lang, "prompt-highlow")),
-            Phase::Answer(_, Question::Slash) => ("answer", say!(lang, "prompt-slash")),
-            Phase::Answer(_, Question::Target(digit)) => ("answer", say!(lang, "prompt-target", digit)),
-            Phase::Answer(_, Question::Reveal(position)) => {
-                ("answer", say!(lang, "prompt-reveal", position = position + 1))
-            }
-            Phase::Correct(_) => ("correction", say!(lang, "prompt-correction")),
-            Phase::Over(_) => ("rematch", say!(lang, "prompt-rematch")),
-            _ if view.theirs().has_hit() => ("call", say!(lang, "prompt-last-call")),
-            _ if view.unspent(view.seat()).items().any(|item| view.may_use(item)) => {
-                ("call", say!(lang, "prompt-call-or-item"))
-            }
-            _ => ("call", say!(lang, "prompt-call")),
-        })
+        match &self.stage {
+            Stage::Kit => Some(("kit", say!(lang, "prompt-kit"))),
+            Stage::Secret => Some(("secret", say!(lang, "prompt-secret"))),
+            Stage::Playing(session) => Some(prompts::question(session.view(), lang)),
+            Stage::Left => None,
+        }
     }
 
     /// Lets the computer take one action, and says whether it was its move.
@@ -171,64 +129,26 @@ impl<'a> Dialogue<'a> {
 
     fn obey(&mut self, line: &str) -> Result<(), String> {
         let lang = self.context.lang;
-        let rules = self.setup.rules;
         let is_over = self.is_over();
         match (Word::starting(line), &mut self.stage) {
             (Some((Word::Quit, _)), _) | (_, Stage::Left) => self.stage = Stage::Left,
-            (Some((Word::Help, _)), _) => {
-                let has_items = !self.setup.kit.is_empty()
-                    || !self.setup.computer_kit.is_empty()
-                    || matches!(self.stage, Stage::Kit);
-                self.notes.push(Note::Page(
-                    [say!(lang, "play-help")]
-                        .into_iter()
-                        .chain(has_items.then(|| say!(lang, "items-help")))
-                        .collect(),
-                ));
-            }
-            (_, Stage::Kit) => {
-                let typed = || Ok::<_, ReadError>(line.parse::<Kit>()?.check(rules)?);
-                self.setup.kit = if normalise(line).is_empty() {
-                    self.setup.rematch().picked_kit(Kit::TV_SIZE)
-                } else {
-                    typed().map_err(|error| error.explain(lang))?
-                };
-                if self.setup.kit.items().count() < Kit::TV_SIZE && !rules.house().any_kit {
-                    return Err(say!(lang, "kit-too-small"));
-                }
-                self.declare_kits();
-            }
+            (Some((Word::Help, _)), _) => self.show_help(),
+            (_, Stage::Kit) => self.take_kit(line)?,
             (_, Stage::Secret) if normalise(line).is_empty() => self.begin(SecretChoice::Drawn),
             (_, Stage::Secret) => {
-                self.begin(SecretChoice::read(rules, line).map_err(|error| error.explain(lang))?)
+                let choice = SecretChoice::read(self.setup.rules, line);
+                self.begin(choice.map_err(|error| error.explain(lang))?);
             }
             (Some((Word::Memo, _)), Stage::Playing(session)) => {
                 let memo = Memo::of(session.view().mine());
-                self.notes.push(Note::Page(
-                    [vec![show::advice::memo(&memo, lang)], show::advice::digit_chances(&memo, lang)]
-                        .concat(),
-                ));
+                let mut page = vec![show::advice::memo(&memo, lang)];
+                page.extend(show::advice::digit_chances(&memo, lang));
+                self.notes.push(Note::Page(page));
             }
-            (Some((Word::Rematch, _)), _) if is_over => {
-                (self.setup, self.saver) = (self.setup.rematch(), Saver::new(None));
-                self.declare_kits();
+            (word, Stage::Playing(session)) if is_over => {
+                let log = Log::of(session.view());
+                self.after_the_game(word, &log)?;
             }
-            (Some((Word::Review, _)), Stage::Playing(session)) if is_over => {
-                let review =
-                    self.analyst.review(&Log::of(session.view())).map_err(|error| error.explain(lang))?;
-                self.notes.push(Note::Page(
-                    [show::review::lines(&review, lang), vec![say!(lang, "retry-usage")]].concat(),
-                ));
-            }
-            (Some((Word::Retry, rest)), Stage::Playing(session)) if is_over => {
-                self.notes.push(Note::Remark(retry(
-                    &mut self.analyst,
-                    &Log::of(session.view()),
-                    &rest,
-                    lang,
-                )?));
-            }
-            _ if is_over => return Err(say!(lang, "after-game-help")),
             (Some((Word::Hint, _)), Stage::Playing(session)) => {
                 let position = Position::of(session.view()).ok_or_else(|| say!(lang, "no-hint-now"))?;
                 let mut query = Query::default();
@@ -236,13 +156,60 @@ impl<'a> Dialogue<'a> {
                 self.notes.push(Note::Hint(Box::new(self.analyst.advise(&position, &query))));
             }
             (_, Stage::Playing(session)) => {
-                let action = action(session.view(), line).map_err(|error| {
-                    error.map_or_else(|| say!(lang, "fix-usage"), |error| error.explain(lang))
-                })?;
+                let action = prompts::action(session.view(), line, lang)?;
                 let events = session.apply(action).map_err(|error| error.explain(lang))?;
                 self.publish(&events);
             }
         }
+        Ok(())
+    }
+
+    fn show_help(&mut self) {
+        let mut page = vec![say!(self.context.lang, "play-help")];
+        let Setup { kit, computer_kit, .. } = self.setup;
+        if matches!(self.stage, Stage::Kit) || !kit.is_empty() || !computer_kit.is_empty() {
+            page.push(say!(self.context.lang, "items-help"));
+        }
+        self.notes.push(Note::Page(page));
+    }
+
+    fn after_the_game(&mut self, word: Option<(Word, String)>, log: &Log) -> Result<(), String> {
+        let lang = self.context.lang;
+        match word {
+            Some((Word::Rematch, _)) => {
+                self.setup = self.setup.rematch();
+                self.saver = Saver::new(None);
+                self.declare_kits();
+            }
+            Some((Word::Review, _)) => {
+                let review = self.analyst.review(log).map_err(|error| error.explain(lang))?;
+                let mut page = show::review::lines(&review, lang);
+                page.push(say!(lang, "retry-usage"));
+                self.notes.push(Note::Page(page));
+            }
+            Some((Word::Retry, rest)) => {
+                self.notes.push(Note::Remark(retry(&mut self.analyst, log, &rest, lang)?));
+            }
+            _ => return Err(say!(lang, "after-game-help")),
+        }
+        Ok(())
+    }
+
+    /// An empty line has a kit picked, by another seed than the computer's own.
+    fn take_kit(&mut self, line: &str) -> Result<(), String> {
+        let lang = self.context.lang;
+        let rules = self.setup.rules;
+        let typed = || Ok::<_, ReadError>(line.parse::<Kit>()?.check(rules)?);
+        let kit = if normalise(line).is_empty() {
+            self.setup.rematch().picked_kit(Kit::TV_SIZE)
+        } else {
+            typed().map_err(|error| error.explain(lang))?
+        };
+        if kit.items().count() < Kit::TV_SIZE && !rules.house().any_kit {
+            return Err(say!(lang, "kit-too-small"));
+        }
+        self.setup.kit = kit;
+        self.declare_kits();
         Ok(())
     }
 
@@ -265,13 +232,8 @@ impl<'a> Dialogue<'a> {
             SecretChoice::InHead => None,
         };
         let session = Session::new(self.setup).expect("the secrets and kits were read under these rules");
-        self.notes.extend(
-            self.setup
-                .secret
-                .map(Note::Secret)
-                .into_iter()
-                .chain(session.digests().pop().map(Note::Commitment)),
-        );
+        self.notes.extend(self.setup.secret.map(Note::Secret));
+        self.notes.extend(session.digests().pop().map(Note::Commitment));
         self.stage = Stage::Playing(Box::new(session));
     }
 
@@ -297,50 +259,5 @@ impl<'a> Dialogue<'a> {
         }
         let conflict = Conflict::of(view.theirs()).filter(|_| self.is_unfinished);
         self.notes.extend(conflict.map(|conflict| Note::Conflict(conflict, view.theirs().clone())));
-    }
-}
-
-/// What a typed line means at this point. The error is `None` for a correction that is not clear.
-fn action(view: View<'_>, line: &str) -> Result<Action, Option<ReadError>> {
-    let rules = view.rules();
-    let text = normalise(line);
-    let clues = view.theirs().clues();
-    let fix = |text: &str| {
-        let (index, answer) = numbered(text).filter(|(_, answer)| !answer.is_empty()).ok_or(None)?;
-        let question = clues.get(index).and_then(|clue| clue.question()).ok_or(None)?;
-        Ok(Action::Correct {
-            index,
-            clue: rules
-                .parse_answer(question, answer)
-                .or_else(|error| rules.parse_clue(answer).map_err(|_| error))?,
-        })
-    };
-    match (Word::starting(line), rules.parse_action(line), view.phase()) {
-        (Some((Word::Fix, rest)), ..) => fix(&rest),
-        (_, Ok(Action::Resign), _) => Ok(Action::Resign),
-        (_, _, Phase::Answer(_, question)) => Ok(Action::Report(
-            rules.parse_answer(question, line).or_else(|error| rules.parse_clue(line).map_err(|_| error))?,
-        )),
-        (_, _, Phase::Correct(_)) => {
-            let repairs = Conflict::of(view.theirs()).map(|conflict| conflict.repairs).unwrap_or_default();
-            let by_number = text
-                .parse::<usize>()
-                .ok()
-                .and_then(|number| repairs.get(number.checked_sub(1)?))
-                .map(|repair| (repair.index, repair.clue));
-            let by_row = || {
-                rules.parse_clue(line).ok().and_then(|clue| {
-                    Some((clues.iter().rposition(|old| old.question() == clue.question())?, clue))
-                })
-            };
-            by_number
-                .or_else(by_row)
-                .map_or_else(|| fix(&text), |(index, clue)| Ok(Action::Correct { index, clue }))
-        }
-        (_, _, Phase::Defend(_)) if text.is_empty() => Ok(Action::Pass),
-        (_, Err(_), Phase::Demand(_)) => {
-            Ok(rules.parse_action(&format!("demand {text}")).unwrap_or(Action::Demand(u8::MAX)))
-        }
-        (_, action, _) => Ok(action?),
     }
 }

@@ -1,16 +1,19 @@
 //! `numeron play` and `numeron resume`. One dialogue drives the full screen, plain text and JSON.
 
+mod board;
 mod dialogue;
 mod draw;
 mod note;
+mod prompts;
 mod saver;
 mod screen;
 
 use std::io::{self, IsTerminal};
 
-use dialogue::{Dialogue, SecretChoice};
+use dialogue::Dialogue;
 use numeron_engine::{Explain, Level, Session, Setup, say};
 use numeron_rules::{Kit, KitError, Seat};
+use prompts::SecretChoice;
 use saver::Saver;
 use serde_json::json;
 

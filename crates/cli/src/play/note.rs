@@ -1,7 +1,8 @@
 //! What a game tells its player, as lines of text and as JSON events.
 
+use itertools::Itertools;
 use numeron_engine::{Advice, Conflict, Explain, Language, Log, Setup, say};
-use numeron_rules::{Board, Clue, Code, Event, Kit, Outcome, Seat};
+use numeron_rules::{Board, Clue, Code, Event, Item, Kit, Outcome, Seat};
 use serde_json::{Value, json};
 
 use crate::show;
@@ -38,59 +39,18 @@ impl Note {
 
     /// Lines that start with a player's name and a colon are rows, which a log reads back.
     pub fn lines(&self, lang: Language) -> Vec<String> {
-        let kit = |kit: Kit| {
-            if kit.is_empty() {
-                "-".to_owned()
-            } else {
-                kit.items().map(|item| item.title()).collect::<Vec<_>>().join(", ")
-            }
-        };
         let text = match self {
-            Note::Start(setup) => {
-                let title = say!(
-                    lang,
-                    "game-title",
-                    rules = setup.rules.explain(lang),
-                    level = Some(setup.level).explain(lang)
-                );
-                let starter = if setup.you == Seat::First {
-                    say!(lang, "you-start")
-                } else {
-                    say!(lang, "computer-starts")
-                };
-                let has_items = !setup.kit.is_empty() || !setup.computer_kit.is_empty();
-                return [title]
-                    .into_iter()
-                    .chain(Log::heading(setup.rules))
-                    .chain([starter])
-                    .chain(has_items.then(|| {
-                        say!(lang, "kits", yours = kit(setup.kit), theirs = kit(setup.computer_kit))
-                    }))
-                    .collect();
-            }
+            Note::Start(setup) => start_text(setup, lang),
             Note::Secret(secret) => say!(lang, "your-secret", secret),
-            Note::Commitment(digest) => return vec![say!(lang, "commitment"), format!("  sha256 {digest}")],
+            Note::Commitment(digest) => format!("{}\n  sha256 {digest}", say!(lang, "commitment")),
             Note::Event(event, you) => event_text(*event, *you, lang),
             Note::Opened(secret, openings) => {
-                return [say!(lang, "opening", secret)]
-                    .into_iter()
-                    .chain(openings.iter().map(|opening| format!("  printf %s {opening} | sha256sum")))
-                    .collect();
+                let checks = openings.iter().map(|opening| format!("  printf %s {opening} | sha256sum"));
+                [say!(lang, "opening", secret)].into_iter().chain(checks).join("\n")
             }
-            Note::Conflict(conflict, board) => return show::advice::conflict(conflict, board, lang),
-            Note::Hint(advice) => {
-                return show::advice::lines(advice, lang)
-                    .into_iter()
-                    .map(|line| format!("| {line}").trim_end().to_owned())
-                    .collect();
-            }
-            Note::Page(lines) => {
-                return lines
-                    .iter()
-                    .flat_map(|line| line.split('\n'))
-                    .map(|line| format!("| {line}").trim_end().to_owned())
-                    .collect();
-            }
+            Note::Conflict(conflict, board) => show::advice::conflict(conflict, board, lang).join("\n"),
+            Note::Hint(advice) => set_apart(&show::advice::lines(advice, lang)),
+            Note::Page(lines) => set_apart(lines),
             Note::Remark(text) | Note::Complaint(text) | Note::Warning(text) => text.clone(),
         };
         text.lines().map(str::to_owned).collect()
@@ -121,6 +81,31 @@ impl Note {
             Note::Page(_) | Note::Remark(_) | Note::Warning(_) => return None,
         })
     }
+}
+
+/// The rules and the opponent, in one line.
+pub fn title(setup: &Setup, lang: Language) -> String {
+    say!(lang, "game-title", rules = setup.rules.explain(lang), level = Some(setup.level).explain(lang))
+}
+
+fn start_text(setup: &Setup, lang: Language) -> String {
+    let mut lines = vec![title(setup, lang)];
+    lines.extend(Log::heading(setup.rules));
+    lines.push(match setup.you {
+        Seat::First => say!(lang, "you-start"),
+        Seat::Second => say!(lang, "computer-starts"),
+    });
+    if !setup.kit.is_empty() || !setup.computer_kit.is_empty() {
+        let titles =
+            |kit: Kit| if kit.is_empty() { "-".to_owned() } else { kit.items().map(Item::title).join(", ") };
+        lines.push(say!(lang, "kits", yours = titles(setup.kit), theirs = titles(setup.computer_kit)));
+    }
+    lines.join("\n")
+}
+
+/// A bar before each line keeps a log from reading it as a row.
+fn set_apart(lines: &[String]) -> String {
+    lines.join("\n").split('\n').map(|line| format!("| {line}").trim_end().to_owned()).join("\n")
 }
 
 fn event_text(event: Event, you: Seat, lang: Language) -> String {

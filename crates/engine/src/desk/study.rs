@@ -99,8 +99,9 @@ impl Visit<'_> {
         let row = |&(side, clue): &(Side, numeron_rules::Clue)| {
             let mut fields = clue_fields(clue);
             let count = &mut counts[side as usize];
-            (fields["side"], fields["remaining"], fields["number"]) =
-                (json!(side), json!(boards[side as usize].remaining()[*count]), json!(*count + 1));
+            fields["side"] = json!(side);
+            fields["remaining"] = json!(boards[side as usize].remaining()[*count]);
+            fields["number"] = json!(*count + 1);
             fields["answers"] = clue
                 .question()
                 .iter()
@@ -114,9 +115,10 @@ impl Visit<'_> {
             self.analyst.advise_log(&log, &Query { top: 5, calls, ..Query::default() }),
             self.lang,
         );
-        (fields["rules"], fields["notices"]) = (json!(rules), json!(notices));
-        (fields["rows"], fields["replies"]) =
-            (log.entries().iter().map(row).collect(), json!(rules.replies().collect_vec()));
+        fields["rules"] = json!(rules);
+        fields["notices"] = json!(notices);
+        fields["rows"] = log.entries().iter().map(row).collect();
+        fields["replies"] = json!(rules.replies().collect_vec());
         Ok(fields)
     }
 
@@ -139,8 +141,8 @@ impl Visit<'_> {
         let mut fields = json!(review);
         for (at, made) in review.moves.iter().enumerate() {
             let shown = &mut fields["moves"][at];
-            (shown["comment"], shown["clue"]) =
-                (json!(made.comment(review.race, lang)), json!(made.row.map(clue_fields)));
+            shown["comment"] = json!(made.comment(review.race, lang));
+            shown["clue"] = json!(made.row.map(clue_fields));
         }
         fields["rules"] = json!(log.rules());
         Ok(fields)

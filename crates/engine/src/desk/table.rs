@@ -43,8 +43,10 @@ pub(super) fn clue_fields(clue: Clue) -> Value {
     let mut fields =
         json!({"text": clue, "question": question, "answer": clue.answer_text(), "item": clue.item()});
     if let Some(row) = clue.row() {
-        (fields["call"], fields["eat"], fields["bite"], fields["hit"]) =
-            (json!(row.call), json!(row.reply.eat()), json!(row.reply.bite()), json!(row.is_hit()));
+        fields["call"] = json!(row.call);
+        fields["eat"] = json!(row.reply.eat());
+        fields["bite"] = json!(row.reply.bite());
+        fields["hit"] = json!(row.is_hit());
     }
     fields
 }

@@ -36,7 +36,8 @@ pub(super) fn read(line: &str, given: Rules) -> Option<Rules> {
         .find(|pair| pair[0] == "--symbols")
         .map_or(Some(given.symbols()), |pair| pair[1].parse().ok())?;
     let mut house = given.house();
-    (house.item_costs_turn, house.shuffle_must_move) = (costs_turn, must_move);
+    house.item_costs_turn = costs_turn;
+    house.shuffle_must_move = must_move;
     // With two symbols only two digits are distinct, and the rows will tell.
     let rules =
         Rules::new(given.digits(), symbols, repeats).or_else(|_| Rules::new(2, symbols, repeats)).ok()?;

@@ -3,6 +3,7 @@
 mod decode;
 mod errors;
 mod heading;
+mod length;
 mod lines;
 pub(crate) mod replay;
 mod table;
@@ -12,7 +13,8 @@ use std::fmt;
 pub use decode::decode;
 pub use errors::{LogError, Notice};
 use itertools::Itertools;
-use lines::{Reader, RowLine};
+use length::{rules_for, with_zeros};
+use lines::Reader;
 use numeron_rules::{Board, Clue, Event, Kit, MatchError, Rules, View, WrittenRow, names_item};
 
 /// Who learnt a clue: the keeper of the log or the opponent.
@@ -87,10 +89,8 @@ impl Log {
             return Ok((crate::Record::from_json(&text).map_err(LogError::Record)?.log(), Vec::new()));
         }
         let Reader { rules, rows: lines, mut notices, .. } = Reader::read(&text, options.rules)?;
-        if let Some(line) = lines
-            .iter()
-            .find(|line| line.side.is_none())
-            .filter(|_| lines.iter().any(|line| line.side == Some(Side::Them)))
+        if lines.iter().any(|line| line.side == Some(Side::Them))
+            && let Some(line) = lines.iter().find(|line| line.side.is_none())
         {
             return Err(LogError::NoSide { line: line.number });
         }
@@ -192,43 +192,4 @@ impl fmt::Display for Log {
         Log::heading(self.rules).iter().try_for_each(|heading| writeln!(f, "{heading}"))?;
         self.entries.iter().try_for_each(|(side, clue)| writeln!(f, "{side}: {clue}"))
     }
-}
-
-fn with_zeros(rules: Rules, text: &str) -> Option<numeron_rules::Row> {
-    let mut row = WrittenRow::parse(text).ok().filter(|row| !row.digits.is_empty())?;
-    row.digits.splice(..0, std::iter::repeat_n(0, rules.digits().checked_sub(row.digits.len())?));
-    row.check(rules).ok()
-}
-
-/// The rules with the number of digits that the rows show.
-fn rules_for(given: Rules, rows: &[(&RowLine, WrittenRow)], drops_zeros: bool) -> Result<Rules, LogError> {
-    let counts = rows
-        .iter()
-        .map(|(_, row)| row.digits.len())
-        .filter(|length| (2..=numeron_rules::MAX_DIGITS).contains(length))
-        .counts();
-    let usual = given.digits();
-    let Some((&commonest, _)) =
-        counts.iter().max_by_key(|&(&length, &count)| (count, length == usual && !drops_zeros, length))
-    else {
-        return Ok(given);
-    };
-    // Rows in columns that are one digit short of the usual game, or of another row, may have lost a zero.
-    let may_be_short = |(line, row): &&(&RowLine, WrittenRow)| {
-        row.digits.len() == commonest && line.is_tabular && (given.repeats() || !row.digits.contains(&0))
-    };
-    let all_may_be_short = drops_zeros && rows.iter().filter(may_be_short).count() == counts[&commonest];
-    let digits = match rows.iter().find(may_be_short) {
-        Some(_) if all_may_be_short && commonest + 1 == usual && counts.contains_key(&usual) => usual,
-        Some((line, _))
-            if all_may_be_short && (commonest + 1 == usual || counts.contains_key(&(commonest + 1))) =>
-        {
-            return Err(LogError::ZeroInDoubt { line: line.number });
-        }
-        // Two digits make an unusual game, and a likelier slip.
-        _ if commonest + 1 == usual && (counts.contains_key(&usual) || rows.len() == 1) => usual,
-        _ => commonest,
-    };
-    let rules = Rules::new(digits, given.symbols(), given.repeats()).map_err(LogError::Rules)?;
-    Ok(rules.with_equalise(given.equalise()).with_house(given.house()))
 }

@@ -75,7 +75,9 @@ impl<'a> Outlook<'a> {
         let mut items = [position.my_items, position.their_items];
         let mut seat = position.seat;
         if !position.is_to_call() {
-            (boards, items, seat) = ([boards[1], boards[0]], [items[1], items[0]], seat.other());
+            boards = [boards[1], boards[0]];
+            items = [items[1], items[0]];
+            seat = seat.other();
         }
         // Without equalise the seats are alike.
         let seat = if rules.equalise() { seat } else { Seat::First };

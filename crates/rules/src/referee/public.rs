@@ -114,7 +114,9 @@ impl Public {
 
     pub fn redo_latest_call(&mut self, is_hit: bool) {
         if let Some(Progress { caller, step, loses_turn }) = self.before_latest_call {
-            (self.caller, self.step, self.loses_turn) = (caller, step, loses_turn);
+            self.caller = caller;
+            self.step = step;
+            self.loses_turn = loses_turn;
             self.after_call(is_hit);
         }
     }

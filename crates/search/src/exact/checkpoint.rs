@@ -147,7 +147,10 @@ impl Solver {
             let known = Known { lower, upper, call: code(&solved.call)?, beam_lower, beam_width };
             self.problem.table.learn(Key::new(&set, solved.calls_left), known);
         }
-        (self.stage, self.lower, self.work, self.nodes) = (saved.stage, saved.lower, saved.work, saved.nodes);
+        self.stage = saved.stage;
+        self.lower = saved.lower;
+        self.work = saved.work;
+        self.nodes = saved.nodes;
         Ok(self)
     }
 }

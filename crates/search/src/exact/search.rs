@@ -83,7 +83,8 @@ impl<'a> Searcher<'a> {
         let outright = (beta == IMPOSSIBLE && leads.len() == 1).then_some(IMPOSSIBLE);
         let best = self.try_leads(key, &leads, known.lower, outright.unwrap_or(limit))?;
         if let Some((total, call)) = best.filter(|&(total, _)| total < limit) {
-            (known.upper, known.call) = (total, call);
+            known.upper = total;
+            known.call = call;
         }
         known.lower = limit.min(known.upper);
 
@@ -220,7 +221,8 @@ impl<'a> Searcher<'a> {
                     (missing * key.set.len() as u64).div_ceil(weight)
                 };
                 let known = self.search(key, lower + (share as u32).min(beta - total))?;
-                (total, open[at].lower) = (total + known.lower - lower, known.lower);
+                total = total + known.lower - lower;
+                open[at].lower = known.lower;
                 if known.lower == known.upper {
                     open.remove(at);
                 }

@@ -31,7 +31,8 @@ impl Known {
     fn merge(&mut self, new: Known) {
         self.lower = self.lower.max(new.lower);
         if new.upper < self.upper {
-            (self.upper, self.call) = (new.upper, new.call);
+            self.upper = new.upper;
+            self.call = new.call;
         }
         (self.beam_width, self.beam_lower) =
             (self.beam_width, self.beam_lower).max((new.beam_width, new.beam_lower));

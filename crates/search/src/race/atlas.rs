@@ -207,7 +207,8 @@ impl Atlas {
                 }
             }
             let set = &mut self.sets[id as usize];
-            (set.limits.0[calls], set.exact_calls) = (best.0, calls);
+            set.limits.0[calls] = best.0;
+            set.exact_calls = calls;
             self.bound_by_sizes(id, calls + 1);
             if let Some((can_hit, parts)) = best.1 {
                 self.plan(id)?;

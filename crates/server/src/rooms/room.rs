@@ -215,10 +215,15 @@ impl Room {
     fn offer_rematch(&mut self, player: usize) {
         self.players[player].wants_rematch = true;
         if self.players.iter().all(|player| player.wants_rematch) {
-            (self.round, self.game, self.actions, self.timed_out) = (self.round + 1, None, Vec::new(), false);
+            self.round = self.round + 1;
+            self.game = None;
+            self.actions = Vec::new();
+            self.timed_out = false;
             for player in &mut self.players {
-                (player.kit, player.secret, player.wants_rematch, player.game_id) =
-                    (self.kit, None, false, None);
+                player.kit = self.kit;
+                player.secret = None;
+                player.wants_rematch = false;
+                player.game_id = None;
             }
         }
     }

@@ -39,9 +39,11 @@ fn mean_chance(bin: &Bin) -> f64 {
 
 fn fields([player, opponent]: [&String; 2], series: &Series) -> Value {
     let mut fields = json!(series.total());
-    (fields["player"], fields["opponent"], fields["exact"]) =
-        (json!(player), json!(opponent), json!(series.total().exact));
-    (fields["by_seat"], fields["forfeits"]) = (json!(series.by_seat), json!(series.forfeits));
+    fields["player"] = json!(player);
+    fields["opponent"] = json!(opponent);
+    fields["exact"] = json!(series.total().exact);
+    fields["by_seat"] = json!(series.by_seat);
+    fields["forfeits"] = json!(series.forfeits);
     let bins = series.calibration.iter().filter(|bin| bin.results.games() > 0);
     let bins = bins
         .map(|bin| {

@@ -1,0 +1,94 @@
+//! What the game asks at each point, and what the line typed in answer means.
+
+use numeron_engine::{Conflict, Explain, Language, say};
+use numeron_rules::{Action, Clue, Code, Phase, Question, ReadError, Rules, View, normalise};
+
+use crate::input::{Word, numbered};
+
+#[derive(Clone, Copy)]
+pub enum SecretChoice {
+    Typed(Code),
+    Drawn,
+    InHead,
+}
+
+impl SecretChoice {
+    pub fn read(rules: Rules, text: &str) -> Result<SecretChoice, ReadError> {
+        match Word::starting(text) {
+            Some((Word::Head, _)) => Ok(SecretChoice::InHead),
+            Some((Word::Random, _)) => Ok(SecretChoice::Drawn),
+            _ => rules.parse_code(text).map(SecretChoice::Typed),
+        }
+    }
+}
+
+/// What is asked for, by name and in words.
+pub fn question(view: View<'_>, lang: Language) -> (&'static str, String) {
+    match view.phase() {
+        Phase::Defend(_) if view.secret().is_none() => ("defence", say!(lang, "prompt-announce")),
+        Phase::Defend(_) => ("defence", say!(lang, "prompt-defence")),
+        Phase::Demand(_) => ("position", say!(lang, "prompt-demand", digits = view.rules().digits())),
+        Phase::Answer(_, Question::Call(call)) => ("reply", say!(lang, "prompt-reply", call)),
+        Phase::Answer(_, Question::HighLow) => ("answer", say!(lang, "prompt-highlow")),
+        Phase::Answer(_, Question::Slash) => ("answer", say!(lang, "prompt-slash")),
+        Phase::Answer(_, Question::Target(digit)) => ("answer", say!(lang, "prompt-target", digit)),
+        Phase::Answer(_, Question::Reveal(position)) => {
+            ("answer", say!(lang, "prompt-reveal", position = position + 1))
+        }
+        Phase::Correct(_) => ("correction", say!(lang, "prompt-correction")),
+        Phase::Over(_) => ("rematch", say!(lang, "prompt-rematch")),
+        _ if view.theirs().has_hit() => ("call", say!(lang, "prompt-last-call")),
+        _ if view.unspent(view.seat()).items().any(|item| view.may_use(item)) => {
+            ("call", say!(lang, "prompt-call-or-item"))
+        }
+        _ => ("call", say!(lang, "prompt-call")),
+    }
+}
+
+/// The action that a line stands for at this point, or why it is none.
+pub fn action(view: View<'_>, line: &str, lang: Language) -> Result<Action, String> {
+    let rules = view.rules();
+    let text = normalise(line);
+    let action = match (Word::starting(line), rules.parse_action(line), view.phase()) {
+        (Some((Word::Fix, rest)), ..) => return correction(view, &rest, lang),
+        (_, Ok(Action::Resign), _) => Ok(Action::Resign),
+        (_, _, Phase::Answer(_, question)) => answer(rules, question, line).map(Action::Report),
+        (_, _, Phase::Correct(_)) => {
+            return repair(view, &text).map_or_else(|| correction(view, &text, lang), Ok);
+        }
+        (_, _, Phase::Defend(_)) if text.is_empty() => Ok(Action::Pass),
+        // The referee refuses a position that does not exist, and says which do.
+        (_, Err(_), Phase::Demand(_)) => {
+            Ok(rules.parse_action(&format!("demand {text}")).unwrap_or(Action::Demand(u8::MAX)))
+        }
+        (_, action, _) => action,
+    };
+    action.map_err(|error| error.explain(lang))
+}
+
+/// The answer alone, or the whole row.
+fn answer(rules: Rules, question: Question, text: &str) -> Result<Clue, ReadError> {
+    rules.parse_answer(question, text).or_else(|error| rules.parse_clue(text).map_err(|_| error))
+}
+
+/// A row's number and its new answer, as in `2 1-0`.
+fn correction(view: View<'_>, text: &str, lang: Language) -> Result<Action, String> {
+    let usage = || say!(lang, "fix-usage");
+    let (index, text) = numbered(text).filter(|(_, text)| !text.is_empty()).ok_or_else(usage)?;
+    let question = view.theirs().clues().get(index).and_then(|clue| clue.question()).ok_or_else(usage)?;
+    let clue = answer(view.rules(), question, text).map_err(|error| error.explain(lang))?;
+    Ok(Action::Correct { index, clue })
+}
+
+/// The number of one of the repairs on offer, or a row as it should have been.
+fn repair(view: View<'_>, text: &str) -> Option<Action> {
+    if let Ok(number) = text.parse::<usize>()
+        && let Some(conflict) = Conflict::of(view.theirs())
+        && let Some(repair) = conflict.repairs.get(number.wrapping_sub(1))
+    {
+        return Some(Action::Correct { index: repair.index, clue: repair.clue });
+    }
+    let clue = view.rules().parse_clue(text).ok()?;
+    let index = view.theirs().clues().iter().rposition(|old| old.question() == clue.question())?;
+    Some(Action::Correct { index, clue })
+}
