@@ -4,6 +4,7 @@
 //! test for graphs, and are renamed in order of colour. The result is always a relabelling of the
 //! set, so two sets that should meet and do not cost time and never a result.
 
+use itertools::iproduct;
 use numeron_rules::{Code, MAX_DIGITS, MAX_SYMBOLS, Relabelling, Rules};
 
 /// Sets of this size are looked up in books, where a miss costs far more than a closer look.
@@ -12,19 +13,16 @@ const LOOK_AHEAD_FROM: usize = 30;
 /// The colours of the digits and then of the positions.
 type Colours = [u64; MAX_SYMBOLS + MAX_DIGITS];
 
-/// How often each digit stands at each position.
-type Counts = [[u64; MAX_DIGITS]; MAX_SYMBOLS];
+/// For each digit at each position, a number that no relabelling changes.
+type Marks = [[u64; MAX_DIGITS]; MAX_SYMBOLS];
 
 /// The relabelling that takes `set` to its canonical form, and that form.
 pub(crate) fn canonical(rules: Rules, set: &[Code]) -> (Relabelling, Vec<Code>) {
     let mut colours: Colours = std::array::from_fn(|at| 1 + u64::from(at >= MAX_SYMBOLS));
     let mut classes = 0;
-    let mut counts = Counts::default();
-    for code in set {
-        code.digits().enumerate().for_each(|(at, digit)| counts[usize::from(digit)][at] += 1);
-    }
+    let marks = marks(set);
     loop {
-        colours = refined(set, &counts, &colours);
+        colours = refined(set, &marks, &colours);
         // What does not occur has the colour 0, and may go in any order.
         let repeats = |&at: &usize| colours[at] != 0 && colours[..at].contains(&colours[at]);
         let tied = (0..colours.len()).filter(repeats).min_by_key(|&at| colours[at]);
@@ -36,7 +34,7 @@ pub(crate) fn canonical(rules: Rules, set: &[Code]) -> (Relabelling, Vec<Code>) 
                 let at = if set.len() < LOOK_AHEAD_FROM {
                     at
                 } else {
-                    most_telling(set, &counts, &colours, colours[at])
+                    most_telling(set, &marks, &colours, colours[at])
                 };
                 colours[at] = mix(colours[at]);
                 classes = found + 1;
@@ -55,23 +53,43 @@ pub(crate) fn canonical(rules: Rules, set: &[Code]) -> (Relabelling, Vec<Code>) 
     (map, itertools::sorted_unstable(set.iter().map(|&code| map.apply(code))).collect())
 }
 
+/// Each cell's mark comes from how often it occurs, and in a large set from the company it keeps.
+/// Counts alone are all equal in some sets, such as the orders of five digits with one in its place.
+fn marks(set: &[Code]) -> Marks {
+    let cells = |code: &Code| code.digits().map(usize::from).zip(0..);
+    let mut marks = Marks::default();
+    for (digit, at) in set.iter().flat_map(cells) {
+        marks[digit][at] += 1 << 32;
+    }
+    if set.len() >= LOOK_AHEAD_FROM {
+        let mut together = [[[[0_u32; MAX_DIGITS]; MAX_SYMBOLS]; MAX_DIGITS]; MAX_SYMBOLS];
+        for code in set {
+            for ((digit, at), (other, there)) in iproduct!(cells(code), cells(code)) {
+                let count = &mut together[digit][at][other][there];
+                marks[digit][at] += u64::from(*count);
+                *count += 1;
+            }
+        }
+    }
+    marks
+}
+
 /// Of those with one colour, the one that gives the lowest colours when singled out.
-fn most_telling(set: &[Code], counts: &Counts, colours: &Colours, tied: u64) -> usize {
+fn most_telling(set: &[Code], marks: &Marks, colours: &Colours, tied: u64) -> usize {
     let outcome = |&at: &usize| {
         let mut singled = *colours;
         singled[at] = mix(tied);
-        itertools::sorted_unstable(refined(set, counts, &refined(set, counts, &singled)))
-            .collect::<Vec<u64>>()
+        itertools::sorted_unstable(refined(set, marks, &refined(set, marks, &singled))).collect::<Vec<u64>>()
     };
     (0..colours.len()).filter(|&at| colours[at] == tied).min_by_key(outcome).expect("two have this colour")
 }
 
-fn refined(set: &[Code], counts: &Counts, colours: &Colours) -> Colours {
+fn refined(set: &[Code], marks: &Marks, colours: &Colours) -> Colours {
     let mut next = Colours::default();
     for code in set {
         let cells = code.digits().map(usize::from).zip(MAX_SYMBOLS..);
         let cell_colour = |(digit, at): (usize, usize)| {
-            mix(colours[digit] ^ colours[at].rotate_left(17) ^ counts[digit][at - MAX_SYMBOLS] << 32)
+            mix(colours[digit] ^ colours[at].rotate_left(17) ^ marks[digit][at - MAX_SYMBOLS])
         };
         let code_colour = cells.clone().map(cell_colour).fold(0, u64::wrapping_add);
         for (digit, at) in cells {

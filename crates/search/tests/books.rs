@@ -26,15 +26,17 @@ fn each_book_hits_every_secret_in_its_documented_total() {
 }
 
 /// With no work allowed, only the book can match the book.
-fn is_found_when_relabelled(tree: &Tree, board: &Board, map: &Relabelling) -> bool {
-    let follows = |(reply, next): &(_, Tree)| {
+fn assert_found_when_relabelled(tree: &Tree, board: &Board, map: &Relabelling) {
+    if board.candidates().len() <= 30 {
+        return;
+    }
+    let found = Plan::optimal(board.rules(), board.candidates(), 0).tree.tally().total();
+    assert!(found <= tree.tally().total(), "{:?}", board.clues());
+    for (reply, next) in tree.branches() {
         let mut board = board.clone();
         board.push(Row { call: map.apply(tree.call()), reply: *reply });
-        is_found_when_relabelled(next, &board, map)
-    };
-    board.candidates().len() <= 30
-        || Plan::optimal(board.rules(), board.candidates(), 0).tree.tally().total() <= tree.tally().total()
-            && tree.branches().iter().all(follows)
+        assert_found_when_relabelled(next, &board, map);
+    }
 }
 
 #[test]
@@ -42,6 +44,6 @@ fn every_large_position_of_a_book_is_found_under_another_labelling() {
     for sources in [&[2, 0, 1][..], &[3, 1, 0, 2], &[1, 4, 3, 0, 2]] {
         let rules = rules(sources.len());
         let map = Relabelling::new(rules, sources, &[7, 2, 9, 0, 4, 1, 8, 3, 6, 5]).unwrap();
-        assert!(is_found_when_relabelled(&Plan::book(rules).unwrap().tree, &Board::new(rules), &map));
+        assert_found_when_relabelled(&Plan::book(rules).unwrap().tree, &Board::new(rules), &map);
     }
 }
