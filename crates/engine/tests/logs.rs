@@ -25,6 +25,7 @@ fn every_layout_reads_as_the_clean_log() {
         "| call | eat | bite |\n|---|---|---|\n| 012 | 1 | 0 |\n| 345 | 0 | 1 |\n",
         "attempt,bite,eat\n012,0,1\n345,1,0\n",
         "1,012,1,0\n2,345,0,1\n",
+        "1 012=1-0\n2 345=0-1\n",
         "call eat bite\n012 1 0\n345 0 1\nTotal 1 1",
     ] {
         assert_eq!(read(text), Ok((CLEAN.to_owned(), vec![])), "{text}");
@@ -93,6 +94,7 @@ fn a_line_that_looks_like_a_row_is_never_skipped() {
         "34x=0-1",
         "345,0,",
         "345 2B",
+        "7 345=0-1",
         "me: oops",
         "slash=12",
         "abc=0-1",

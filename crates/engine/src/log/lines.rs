@@ -167,17 +167,23 @@ impl Reader {
         let has_words = text.contains(char::is_alphanumeric);
         if is_row || looks_like_row(text.trim()) {
             let is_tabular = self.table.is_some() || line.contains([',', ';', '\t']);
-            return Ok(Some(RowLine {
-                number,
-                side: side.or(self.section),
-                text: text.trim().to_owned(),
-                is_tabular,
-                is_correction: false,
-            }));
+            let side = side.or(self.section);
+            let text = self.without_turn(text.trim(), side).to_owned();
+            return Ok(Some(RowLine { number, side, text, is_tabular, is_correction: false }));
         }
         self.section = side.filter(|_| !has_words).or(self.section);
         self.notices.extend((has_words && !self.rows.is_empty()).then_some(Notice::Skipped { line: number }));
         Ok(None)
+    }
+
+    /// A bare number before the call, as in `2 012=0-1`, is no part of it if it counts the rows.
+    fn without_turn<'a>(&self, row: &'a str, side: Option<Side>) -> &'a str {
+        let turns = [self.rows.len(), self.rows.iter().filter(|row| row.side == side).count()];
+        let is_turn = |first: &str| turns.iter().any(|earlier| first == (earlier + 1).to_string());
+        let is_call = |rest: &str| rest.trim_start().bytes().take_while(u8::is_ascii_digit).count() >= 3;
+        row.split_once([' ', '\t', ',', ';'])
+            .filter(|&(first, rest)| is_turn(first) && is_call(rest))
+            .map_or(row, |(_, rest)| rest)
     }
 }
 

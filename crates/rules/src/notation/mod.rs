@@ -140,9 +140,11 @@ fn after_numbering(tokens: &[Token]) -> Option<&[Token]> {
         {
             Some(rest)
         }
-        // A column of turn numbers, as in `3,012,0,1`.
+        // A column of turn numbers, as in `3,012,0,1`. In `1 234=0-1` the space may be a slip.
         [Token::Number(turn), Token::Mark(',' | ';'), rest @ ..] | [Token::Number(turn), rest @ ..]
-            if turn.len() <= 2 && matches!(rest, [Token::Number(call), _, _, ..] if call.len() >= 3) =>
+            if turn.len() <= 2
+                && matches!(rest, [Token::Number(call), _, _, ..] if call.len() >= 3)
+                && rest[1] != Token::Mark('=') =>
         {
             Some(rest)
         }
