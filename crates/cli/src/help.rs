@@ -7,9 +7,11 @@ use clap::{Arg, Command, CommandFactory, FromArgMatches};
 use numeron_engine::{Language, say};
 
 use crate::args::Cli;
+use crate::failure::{Failure, Outcome};
+use crate::usage;
 
 /// The arguments and the language. With no command, the command is `play`.
-pub fn parse() -> (Cli, Language) {
+pub fn parse() -> Outcome<(Cli, Language)> {
     let mut words: Vec<OsString> = std::env::args_os().collect();
     let lang = language(&words);
     let matches = command(lang).try_get_matches_from(&words).or_else(|error| {
@@ -23,7 +25,10 @@ pub fn parse() -> (Cli, Language) {
         words.insert(1.min(words.len()), "play".into());
         if lacks_command { command(lang).try_get_matches_from(&words) } else { Err(error) }
     });
-    (matches.and_then(|matches| Cli::from_arg_matches(&matches)).unwrap_or_else(|error| error.exit()), lang)
+    match matches.and_then(|matches| Cli::from_arg_matches(&matches)) {
+        Ok(cli) => Ok((cli, lang)),
+        Err(error) => Err(Failure::Refused(usage::explain(&error, lang).unwrap_or_else(|| error.exit()))),
+    }
 }
 
 /// Help needs the language before the arguments are parsed.

@@ -11,6 +11,7 @@ mod input;
 mod interrupt;
 mod play;
 mod show;
+mod usage;
 
 use std::process::ExitCode;
 
@@ -19,8 +20,7 @@ use context::Context;
 use failure::Outcome;
 
 fn main() -> ExitCode {
-    let (cli, lang) = help::parse();
-    let outcome = Context::new(cli.common, lang).and_then(|context| run(&context, cli.command));
+    let outcome = help::parse().and_then(|(cli, lang)| run(&Context::new(cli.common, lang)?, cli.command));
     outcome.map_or_else(failure::Failure::report, |()| ExitCode::SUCCESS)
 }
 

@@ -15,6 +15,25 @@ fn score_and_the_refusal_of_impossible_rules() {
 }
 
 #[test]
+fn mistakes_on_the_command_line_are_named_in_either_language() {
+    let home = Home::new();
+    for (arguments, english, japanese) in [
+        ("advize", "Did you mean advise?", "「advize」というコマンドはありません"),
+        ("solve --max-call 5", "Did you mean --max-calls?", "「--max-call」はここでは使えません"),
+        ("--level mastre", "casual, classic, expert", "もしかして: master"),
+        ("--digits three", "\"three\" is not a value for --digits", "「three」は --digits"),
+        ("solve --out", "--out <FILE> needs a value", "値が必要です"),
+        ("score 012", "Give <SECRET>", "<SECRET> を指定"),
+        ("--seed 1 --seed 2", "given twice", "2回"),
+        ("arena first first --games 2 --exhaustive", "cannot be used with", "同時に使えません"),
+        ("--level \u{1b}[2J", "\\u{1b}[2J", "\\u{1b}[2J"),
+    ] {
+        home.fails(arguments, 2, english);
+        home.fails(&format!("--lang ja {arguments}"), 2, japanese);
+    }
+}
+
+#[test]
 fn eval_counts_every_secret() {
     let knuth = Home::new().json("eval --strategy minimax --digits 4 --symbols 6 --repeats");
     assert_eq!(

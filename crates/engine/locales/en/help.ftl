@@ -132,3 +132,16 @@ example-manual =
     numeron manual > numeron.1
     numeron manual --shell bash
 help-manual-shell = Print the completions for this shell
+
+## Mistakes on the command line
+
+usage-unknown-command = There is no command "{ $name }".
+usage-unknown-argument = "{ $argument }" is not expected here.
+usage-missing = Give { $argument }.
+usage-no-value = { $argument } needs a value.
+usage-bad-value = "{ $value }" is not a value for { $argument }.
+usage-twice = { $argument } is given twice.
+usage-conflict = { $argument } cannot be used with { $other }.
+usage-choices = The choices are { $choices }.
+usage-similar = Did you mean { $name }?
+usage-see-help = For more, add --help.

@@ -132,3 +132,16 @@ example-manual =
     numeron manual > numeron.1
     numeron manual --shell bash
 help-manual-shell = このシェルの補完を出力する
+
+## Mistakes on the command line
+
+usage-unknown-command = 「{ $name }」というコマンドはありません。
+usage-unknown-argument = 「{ $argument }」はここでは使えません。
+usage-missing = { $argument } を指定してください。
+usage-no-value = { $argument } には値が必要です。
+usage-bad-value = 「{ $value }」は { $argument } の値として使えません。
+usage-twice = { $argument } が2回指定されています。
+usage-conflict = { $argument } と { $other } は同時に使えません。
+usage-choices = 選べる値: { $choices }
+usage-similar = もしかして: { $name }
+usage-see-help = 詳しくは --help を付けてください。
