@@ -9,6 +9,7 @@ import { RULES, assertAccessible, launch, phone, playByHints, serve, serveSite, 
 const browser = await launch();
 after(() => browser.close());
 
+const gzippedSize = (site) => [...site.served.values()].reduce((sum, file) => sum + gzipSync(file).length, 0);
 const isInstalled = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
 
 test("it is small, takes an update, and then plays offline with its games intact", async (context) => {
@@ -19,9 +20,8 @@ test("it is small, takes an update, and then plays offline with its games intact
   await page.enter("012");
   await page.rows(0).first().waitFor();
   await isInstalled(page);
-  const bytes = [...site.served.values()].reduce((sum, file) => sum + gzipSync(file).length, 0);
-  context.diagnostic(`${bytes} bytes with gzip`);
-  assert.ok(bytes < 700_000);
+  context.diagnostic(`${gzippedSize(site)} bytes with gzip in all`);
+  assert.ok(gzippedSize(site) < 700_000);
 
   site.edit = (_, file) =>
     file.includes("VERSION = ") || file.includes("tagline:")
@@ -54,6 +54,23 @@ test("it is small, takes an update, and then plays offline with its games intact
   const shiftJis = Buffer.from("012 1\x83\x43\x81\x5b\x83\x67", "latin1");
   await page.getByLabel("Open a log").setInputFiles({ name: "log.txt", mimeType: "text/plain", buffer: shiftJis });
   await page.sees("126 candidates");
+});
+
+test("a 3-digit game needs none of the larger books, and a damaged one is not taken", async (context) => {
+  const site = await serveSite();
+  context.after(site.stop);
+  site.edit = (name, file) => (name.startsWith("books/") ? file.subarray(0, 500) : file);
+  const page = await phone(browser, site.url, { serviceWorkers: "block" });
+  await page.tap("Play");
+  await playByHints(page);
+  assert.ok(![...site.served.keys()].some((name) => name.startsWith("books/")));
+  context.diagnostic(`${gzippedSize(site)} bytes with gzip for the first game`);
+
+  await page.goto(`${site.url}#/explorer`);
+  await page.sees("digits is damaged");
+  site.edit = (_, file) => file;
+  await page.reload();
+  await page.sees("720 candidates");
 });
 
 test("one seed gives the same game natively and in WebAssembly", async (context) => {

@@ -10,6 +10,8 @@ use walkdir::WalkDir;
 use crate::{cargo, output, root, target_dir};
 
 const SITE_FILES: [&str; 4] = ["worker.js", "offline.js", "manifest.webmanifest", "icon.png"];
+const RUSTFLAGS: &str = "-C target-feature=+simd128 --cfg late_books";
+const LATE_BOOKS: [&str; 2] = ["books/4.txt", "books/5.txt"];
 const HEAD: &str = r#"<meta name="engine" content="wasm" />
     <meta http-equiv="Content-Security-Policy" content="default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; base-uri 'none'" />
     <link rel="manifest" href="manifest.webmanifest" />
@@ -31,7 +33,8 @@ fn replace_in(path: &Path, old: &str, new: &str) -> Result<()> {
     Ok(fs::write(path, text.replacen(old, new, 1))?)
 }
 
-pub fn build() -> Result<PathBuf> {
+/// Compiles the engine, and returns the path of its module.
+fn compile() -> Result<PathBuf> {
     let mut compile = cargo("build --package numeron-wasm --profile web --target wasm32-unknown-unknown");
     // The compiler of the target may differ from the one that runs this task.
     if let Some(rustc) = std::env::var_os("WASM_RUSTC") {
@@ -41,9 +44,13 @@ pub fn build() -> Result<PathBuf> {
     output(
         compile
             .env("CARGO_TARGET_DIR", &build_dir)
-            .env("CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS", "-C target-feature=+simd128"),
+            .env("CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS", RUSTFLAGS),
     )?;
+    Ok(build_dir.join("wasm32-unknown-unknown/web/numeron_wasm.wasm"))
+}
 
+pub fn build() -> Result<PathBuf> {
+    let module = compile()?;
     let site = target_dir().join("site");
     let pages = root().join("crates/server/pages");
     if site.exists() {
@@ -56,8 +63,11 @@ pub fn build() -> Result<PathBuf> {
     for file in SITE_FILES {
         fs::copy(root().join("crates/wasm/site").join(file), site.join(file))?;
     }
+    fs::create_dir(site.join("books"))?;
+    for file in LATE_BOOKS {
+        fs::copy(root().join("crates/search").join(file), site.join(file))?;
+    }
     replace_in(&site.join("index.html"), r#"<meta name="engine" content="server" />"#, HEAD)?;
-    let module = build_dir.join("wasm32-unknown-unknown/web/numeron_wasm.wasm");
     wasm_bindgen_cli_support::Bindgen::new()
         .input_path(module)
         .web(true)?

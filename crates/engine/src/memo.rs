@@ -36,8 +36,8 @@ impl Memo {
         for (code, weight) in board.weighted() {
             code.digits().zip(&mut weights).for_each(|(digit, place)| place[usize::from(digit)] += weight);
             let held = code.digits().fold(0, |held, digit| held | 1 << digit);
-            always = always & held;
-            ever = ever | held;
+            always &= held;
+            ever |= held;
         }
         let presence = |digit: usize| match (ever >> digit & 1, always >> digit & 1) {
             (0, _) => Presence::Out,

@@ -8,17 +8,39 @@ use numeron_rules::{Code, Rules};
 use crate::canonical::canonical;
 use crate::{Partition, Plan, Tree};
 
-/// The books for 3, 4 and 5 distinct digits of 10.
-const TEXTS: [&str; 3] =
-    [include_str!("../books/3.txt"), include_str!("../books/4.txt"), include_str!("../books/5.txt")];
+/// The books for 3, 4 and 5 distinct digits of 10. The static site is built with `late_books`, and
+/// fetches the larger two once a game can be played.
+const TEXTS: [Option<&str>; 3] = [
+    Some(include_str!("../books/3.txt")),
+    if cfg!(late_books) { None } else { Some(include_str!("../books/4.txt")) },
+    if cfg!(late_books) { None } else { Some(include_str!("../books/5.txt")) },
+];
 const HEADER: &str = "numeron-book 1";
+
+static BOOKS: [OnceLock<Plan>; TEXTS.len()] = [const { OnceLock::new() }; _];
+
+fn index_of(rules: Rules) -> Option<usize> {
+    let index = rules.digits().checked_sub(3)?;
+    (index < BOOKS.len() && rules.symbols() == 10 && !rules.repeats()).then_some(index)
+}
 
 impl Plan {
     /// The shipped strategy for these rules, if there is one.
     pub fn book(rules: Rules) -> Option<&'static Plan> {
-        static BOOKS: [OnceLock<Plan>; TEXTS.len()] = [const { OnceLock::new() }; _];
-        let index = rules.digits().checked_sub(3).filter(|_| rules.symbols() == 10 && !rules.repeats())?;
-        Some(BOOKS.get(index)?.get_or_init(|| read(rules, TEXTS[index]).expect("a test reads every book")))
+        let index = index_of(rules)?;
+        match TEXTS[index] {
+            Some(text) => {
+                Some(BOOKS[index].get_or_init(|| read(rules, text).expect("a test reads every book")))
+            }
+            None => BOOKS[index].get(),
+        }
+    }
+
+    /// Takes a book that was left out of the build. `None` if the text is no book for these rules.
+    #[doc(hidden)]
+    pub fn supply_book(rules: Rules, text: &str) -> Option<&'static Plan> {
+        let plan = read(rules, text)?;
+        Plan::book(rules).or_else(|| Some(BOOKS[index_of(rules)?].get_or_init(|| plan)))
     }
 
     /// This plan as a book: a header, then the calls made where two or more candidates remain.

@@ -18,9 +18,32 @@ function openDatabase() {
 
 const ready = Promise.all([start().then(() => new Engine()), openDatabase()]);
 
+/** The larger books, once they have been asked for. @type {Promise<unknown> | undefined} */
+let books;
+
+/** @type {(engine: Engine, digits: number) => Promise<void>} */
+async function fetchBook(engine, digits) {
+  const response = await fetch(`books/${digits}.txt`);
+  engine.supply_book(digits, await response.text());
+}
+
+/**
+ * Whether the larger books might matter. The first screen and a 3-digit game never wait for them.
+ * @type {(request: string, database: IDBDatabase) => Promise<boolean>}
+ */
+async function mayNeedBooks(request, database) {
+  const { type, rules, id } = JSON.parse(request);
+  if (type === "history") return false;
+  if (type === "new") return rules?.digits > 3;
+  const game = id && (await result(database.transaction("games").objectStore("games").get(id)));
+  return !game || JSON.parse(game.record).rules.digits > 3;
+}
+
 /** One transaction spans the reading and the saving, so two tabs cannot undo each other. @param {string} request */
 async function answer(request) {
   const [engine, database] = await ready;
+  if (await mayNeedBooks(request, database))
+    await (books ??= Promise.all([4, 5].map((digits) => fetchBook(engine, digits))));
   const transaction = database.transaction("games", "readwrite");
   const saved = new Promise((resolve, reject) =>
     Object.assign(transaction, { oncomplete: resolve, onabort: () => reject(transaction.error) }),

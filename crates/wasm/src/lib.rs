@@ -2,6 +2,8 @@
 //! request.
 
 use numeron_engine::{Archive, Desk, GameSummary, Record};
+use numeron_rules::Rules;
+use numeron_search::Plan;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 use wasm_bindgen::prelude::wasm_bindgen;
@@ -53,6 +55,15 @@ impl Engine {
     #[wasm_bindgen(constructor)]
     pub fn new() -> Engine {
         Engine::default()
+    }
+
+    /// Takes the book for 4 or 5 digits, which must come before any request about such a game.
+    ///
+    /// # Errors
+    /// If `text` is not that book.
+    pub fn supply_book(&self, digits: usize, text: &str) -> Result<(), String> {
+        let book = Rules::new(digits, 10, false).ok().and_then(|rules| Plan::supply_book(rules, text));
+        book.map(drop).ok_or_else(|| format!("the book for {digits} digits is damaged"))
     }
 
     /// Answers a request with `{"response", "saved"}`. `games` is a JSON list in ascending order of

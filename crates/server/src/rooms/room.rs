@@ -215,7 +215,7 @@ impl Room {
     fn offer_rematch(&mut self, player: usize) {
         self.players[player].wants_rematch = true;
         if self.players.iter().all(|player| player.wants_rematch) {
-            self.round = self.round + 1;
+            self.round += 1;
             self.game = None;
             self.actions = Vec::new();
             self.timed_out = false;
