@@ -8,7 +8,7 @@ use itertools::iproduct;
 use numeron_rules::{Code, MAX_DIGITS, MAX_SYMBOLS, Relabelling, Rules};
 
 /// Sets of this size are looked up in books, where a miss costs far more than a closer look.
-const LOOK_AHEAD_FROM: usize = 30;
+const LARGE_SET: usize = 30;
 
 /// The colours of the digits and then of the positions.
 type Colours = [u64; MAX_SYMBOLS + MAX_DIGITS];
@@ -18,6 +18,9 @@ type Marks = [[u64; MAX_DIGITS]; MAX_SYMBOLS];
 
 /// The relabelling that takes `set` to its canonical form, and that form.
 pub(crate) fn canonical(rules: Rules, set: &[Code]) -> (Relabelling, Vec<Code>) {
+    if set.len() == rules.code_count() {
+        return (Relabelling::IDENTITY, set.to_vec());
+    }
     let mut colours: Colours = std::array::from_fn(|at| 1 + u64::from(at >= MAX_SYMBOLS));
     let mut classes = 0;
     let marks = marks(set);
@@ -31,11 +34,6 @@ pub(crate) fn canonical(rules: Rules, set: &[Code]) -> (Relabelling, Vec<Code>) 
             None => break,
             // Nothing tells these apart, so they are almost always symmetric, and any will do.
             Some(at) if found <= classes => {
-                let at = if set.len() < LOOK_AHEAD_FROM {
-                    at
-                } else {
-                    most_telling(set, &marks, &colours, colours[at])
-                };
                 colours[at] = mix(colours[at]);
                 classes = found + 1;
             }
@@ -61,7 +59,7 @@ fn marks(set: &[Code]) -> Marks {
     for (digit, at) in set.iter().flat_map(cells) {
         marks[digit][at] += 1 << 32;
     }
-    if set.len() >= LOOK_AHEAD_FROM {
+    if set.len() >= LARGE_SET {
         let mut together = [[[[0_u32; MAX_DIGITS]; MAX_SYMBOLS]; MAX_DIGITS]; MAX_SYMBOLS];
         for code in set {
             for ((digit, at), (other, there)) in iproduct!(cells(code), cells(code)) {
@@ -72,16 +70,6 @@ fn marks(set: &[Code]) -> Marks {
         }
     }
     marks
-}
-
-/// Of those with one colour, the one that gives the lowest colours when singled out.
-fn most_telling(set: &[Code], marks: &Marks, colours: &Colours, tied: u64) -> usize {
-    let outcome = |&at: &usize| {
-        let mut singled = *colours;
-        singled[at] = mix(tied);
-        itertools::sorted_unstable(refined(set, marks, &refined(set, marks, &singled))).collect::<Vec<u64>>()
-    };
-    (0..colours.len()).filter(|&at| colours[at] == tied).min_by_key(outcome).expect("two have this colour")
 }
 
 fn refined(set: &[Code], marks: &Marks, colours: &Colours) -> Colours {
