@@ -8,7 +8,7 @@ use anyhow::{Context, Result, ensure};
 
 use crate::output;
 
-const ROUNDS: usize = 7;
+const ROUNDS: usize = 21;
 /// A command that has taken this many seconds is not run again.
 const ENOUGH_SECONDS: f64 = 15.0;
 
