@@ -36,10 +36,9 @@ mod text;
 
 pub use advice::{Advice, CallReport, Conflict, ItemReport, Query, Repair};
 pub use analysis::{Analyst, Chance, Expected};
-pub use arena::{Arena, BotSession, Forfeit, GameReport, Score, bot_lines};
-pub use desk::{Archive, Audience, Desk, Table, read_rules};
+pub use arena::{Arena, BotSession, Forfeit, GameReport, Score};
 pub use evaluate::{play_alone, strategy_for};
-pub use log::{Log, LogError, LogOptions, Notice, Side, decode};
+pub use log::{Log, LogError, LogOptions, Notice, Side};
 pub use memo::{Memo, Presence};
 pub use players::{Computer, Level, Player, Strategy, Style};
 pub use position::Position;
@@ -49,5 +48,14 @@ pub use record::{Record, RecordError};
 pub use review::{Grade, MoveReview, Review};
 pub use session::{Session, Setup};
 pub use stats::{GameResult, GameSummary, Stats, Totals};
-pub use tactics::write_item_book;
-pub use text::{Explain, Language, percent, printable};
+pub use text::{Explain, Language};
+
+// Shared with the front ends of this workspace, and no part of the public API.
+#[doc(hidden)]
+pub use crate::{
+    arena::bot_lines,
+    desk::{Archive, Audience, Desk, Table, read_rules},
+    log::decode,
+    tactics::write_item_book,
+    text::{percent, printable},
+};

@@ -64,7 +64,7 @@ impl Class {
     }
 
     /// `L` or `H`.
-    pub fn letter(self) -> char {
+    pub(crate) fn letter(self) -> char {
         if self == Class::Low { 'L' } else { 'H' }
     }
 }

@@ -38,10 +38,14 @@ pub use clue::{Clue, Pattern, Question};
 pub use code::{Code, CodeError};
 pub use commitment::Commitment;
 pub use item::{Class, HouseRules, Item, Kit, KitError};
-pub use notation::{MAX_LINE, ReadError, WrittenRow, names_item, normalise};
+pub use notation::{MAX_LINE, ReadError};
 pub use referee::{Action, Event, Match, MatchError, Outcome, Phase};
 pub use relabelling::Relabelling;
 pub use reply::{Reply, ReplyError, Row};
 pub use rules::{MAX_CODES, MAX_DIGITS, MAX_SYMBOLS, Rules, RulesError};
 pub use seat::{BySeat, Seat};
 pub use view::View;
+
+// Shared with the crates of this workspace, and no part of the public API.
+#[doc(hidden)]
+pub use crate::notation::{WrittenRow, names_item, normalise};

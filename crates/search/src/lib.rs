@@ -35,7 +35,6 @@ mod tree;
 
 pub use budget::StopCheck;
 pub use exact::{CheckpointError, Goal, Solver, least_totals};
-pub use kernel::instruction_set;
 pub use one_step::Measure;
 pub use partition::Partition;
 pub use plan::Plan;

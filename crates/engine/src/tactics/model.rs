@@ -64,7 +64,6 @@ struct Samples {
 }
 
 /// Makes the book of typical moves for 3, 4 or 5 digits, from seeded games, and returns its text.
-#[doc(hidden)]
 pub fn write_item_book(rules: Rules) -> String {
     let (games, per_step) = [(1500, 400), (500, 100), (150, 25)][rules.digits().clamp(3, 5) - 3];
     let mut samples = vec![[Samples { boards: 0, chances: [0.0; STEPS] }; LINES]; STEPS];

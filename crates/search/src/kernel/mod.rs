@@ -12,7 +12,6 @@ mod vector;
 pub(crate) use call_list::CallList;
 use numeron_rules::MAX_DIGITS;
 pub(crate) use sliced::Sliced;
-pub use vector::instruction_set;
 pub(crate) use vector::{classify, vectorised};
 
 /// The calls in a batch.

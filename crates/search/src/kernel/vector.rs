@@ -29,11 +29,6 @@ fn name(level: Level) -> String {
     format!("{level:?}").split('(').next().unwrap_or_default().to_lowercase()
 }
 
-/// The instruction set in use, such as `avx512`, `avx2`, `sse4_2` or `neon`.
-pub fn instruction_set() -> String {
-    name(*LEVEL)
-}
-
 /// Runs `work`, which must be `#[inline(always)]`, compiled for the instruction set in use.
 #[inline(always)]
 pub(crate) fn vectorised<R>(work: impl FnOnce() -> R) -> R {
