@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { after, test } from "node:test";
 import { assertAccessible, launch, phone, playByHints, serve } from "./support.js";
 
@@ -34,12 +35,16 @@ test("two people play with items, through a killed server, and a third watches",
   await assertAccessible(host);
   const guest = await phone(browser, host.url());
   await guest.sees("<b>Aki</b> invites you");
+  await guest.sees("Items: DOUBLE, HIGH&LOW, SHUFFLE");
   await guest.getByLabel("Your nickname").fill("ベン");
   await guest.tap("Join");
   await host.enter("017");
   await guest.enter("718");
 
-  await guest.tap("Pass");
+  await guest.tap("NUMERON");
+  await guest.tap("Back to your room");
+  await guest.sees("Defend first?");
+  await guest.keyboard.press("Enter");
   await host.tap("DOUBLE");
   await host.tap("Use it");
   await guest.tap("No. 2");
@@ -83,11 +88,83 @@ test("the advisor mends a mistyped reply", async () => {
   }
   await page.sees("No secret fits these rows together: 1, 2.");
   await assertAccessible(page);
-  await page.tap("Row 1: 012=2-0");
+  await page.tap("Row 1: 012 got 2E 0B");
   await page.sees("6 candidates");
   await page.reload();
   await page.tap("Undo");
   await page.sees("No secret fits");
+});
+
+test("the advisor takes typed replies and items, and loses nothing to a slip", async () => {
+  const page = await phone(browser, `${server.url}/#/advisor`);
+  await page.enter("012");
+  await page.keyboard.press("Escape");
+  await page.locator(".keypad .cards").getByText("012").waitFor();
+  await page.locator("[name=key-Enter]").click();
+  await page.keyboard.type("11\n");
+  await page.sees("42 candidates");
+  for (const name of ["TARGET", "7", "No. 2", "DOUBLE", "No. 1", "5"]) await page.tap(name);
+  await page.locator(".rows > li").nth(2).waitFor();
+  await page.getByText("More options").click();
+  await page.getByLabel("A row as text").fill("them: 345=0-1");
+  await page.keyboard.press("Enter");
+  await page.locator(".rows > li").nth(3).waitFor();
+  await page
+    .getByLabel("Open a log")
+    .setInputFiles({ name: "a.txt", mimeType: "text/plain", buffer: Buffer.from("hi") });
+  await page.sees("There are no rows.");
+  const { rows } = await page.evaluate(() => JSON.parse(localStorage.getItem("numeron-1:advisor")));
+  assert.deepEqual(rows, ["me: 012=1-1", "me: target:7=2", "them: reveal:1=5", "them: 345=0-1"]);
+});
+
+test("a call typed during a slow move waits, and a cancelled move that was played shows", async () => {
+  const page = await phone(browser, server.url);
+  await page.tap("Play");
+  await page.sees("Your call");
+  await page.route("**/api", (route) => route.fetch(), { times: 1 });
+  await page.keyboard.type("012\n345\n");
+  await page.tap("Cancel");
+  await page.rows(0).getByText("012").waitFor();
+  assert.equal(await page.rows(0).count(), 1);
+  // One game in 360 is over by now.
+  if (!(await page.locator(".result").count())) assert.equal(await page.locator(".keypad .cards").textContent(), "345");
+});
+
+test("settings that make no game are flagged and not kept, and a long secret is shuffled on the keypad", async () => {
+  const page = await phone(browser, `${server.url}/#/new`);
+  for (const name of ["Same kit", "Computer", "Type it", "5"])
+    await page.locator("fieldset").getByText(name).first().click();
+  await page.getByLabel(/^SLASH/).check();
+  await page.sees("may not hold both");
+  await page.reload();
+  await page.enter("01234");
+  await page.tap("SHUFFLE");
+  await page.enter("01235");
+  await page.sees("not a new order");
+  for (let key = 0; key < 5; key++) await page.keyboard.press("Backspace");
+  await page.enter("43210");
+  await page.locator(".board").nth(1).locator(".row .cards").getByText("43210").waitFor();
+});
+
+test("a history moves to another browser with its dates, and counts once", async () => {
+  const [old, fresh] = [
+    await phone(browser, `${server.url}/#/history`),
+    await phone(browser, `${server.url}/#/history`),
+  ];
+  const load = (page, text) =>
+    page.getByLabel("Import records").setInputFiles({ name: "a", mimeType: "text/plain", buffer: Buffer.from(text) });
+  const record = JSON.parse(readFileSync("crates/engine/tests/fixtures/record-1.json"));
+  const dated = (started) => JSON.stringify({ ...record, started }, null, 1);
+  await load(old, `${dated("2024-03-04T05:06:07Z")}\n${dated("2025-03-04T05:06:07.890Z")}`);
+  await old.sees("2 games added");
+  await load(old, dated("yesterday"));
+  await old.sees("started is not a time");
+  const [download] = await Promise.all([old.waitForEvent("download"), old.tap("Export all games")]);
+  for (const notice of ["2 games added, and 0", "0 games added, and 2"]) {
+    await load(fresh, readFileSync(await download.path()));
+    await fresh.sees(notice);
+  }
+  assert.deepEqual((await fresh.locator(".rows").textContent()).match(/\/2\d/g), ["/25", "/24"]);
 });
 
 test("a secret in the head is answered with taps, and a conflict is corrected", async () => {

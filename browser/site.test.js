@@ -44,10 +44,13 @@ test("it is small, takes an update, and then plays offline with its games intact
   await page.goto(`${site.url}#/history`);
   await page.tap("Export");
   const [download] = await Promise.all([page.waitForEvent("download"), page.tap("Record (JSON)")]);
-  await page
-    .getByLabel("Import records")
-    .setInputFiles({ name: "game.json", mimeType: "application/json", buffer: readFileSync(await download.path()) });
-  await page.locator(".rows > li").nth(1).waitFor();
+  const record = JSON.parse(readFileSync(await download.path()));
+  const copies = [record, ...["2024", "2025"].map((year) => ({ ...record, started: `${year}-01-02T03:04:05Z` }))];
+  const buffer = Buffer.from(copies.map((copy) => JSON.stringify(copy)).join("\n"));
+  await page.getByLabel("Import records").setInputFiles({ name: "games.jsonl", mimeType: "text/plain", buffer });
+  await page.sees("2 games added, and 1 already here.");
+  await page.sees("2024-01");
+  assert.equal(await page.locator(".rows > li").count(), 3);
 
   await page.goto(`${site.url}#/advisor`);
   await page.getByText("More options").click();

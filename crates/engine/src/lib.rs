@@ -54,7 +54,7 @@ pub use text::{Explain, Language};
 #[doc(hidden)]
 pub use crate::{
     arena::bot_lines,
-    desk::{Archive, Audience, Desk, Table, read_rules},
+    desk::{Archive, Audience, Desk, Table, read_kit, read_rules},
     log::decode,
     tactics::write_item_book,
     text::{percent, printable},

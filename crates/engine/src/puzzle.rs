@@ -140,7 +140,7 @@ impl Puzzle {
             let digits = |presence| {
                 Some(memo.digits_that_are(presence).join(" "))
                     .filter(|digits| !digits.is_empty())
-                    .unwrap_or("-".to_owned())
+                    .unwrap_or_else(|| say!(lang, "puzzle-no-digit"))
             };
             steps.push(match count {
                 1 => say!(lang, "puzzle-last-step", row, answer),

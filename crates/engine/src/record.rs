@@ -14,6 +14,9 @@ const VERSION: u64 = 1;
 pub struct Record {
     format: String,
     version: u64,
+    /// When the game began, in RFC 3339 and UTC. Whatever keeps the game fills it in.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub started: Option<String>,
     rules: Rules,
     /// The seat of the person whose record it is.
     you: Seat,
@@ -61,12 +64,18 @@ fn damaged(cause: impl ToString) -> RecordError {
     RecordError::Damaged(cause.to_string())
 }
 
+fn is_time(text: &str) -> bool {
+    let shape = text.replace(|c: char| c.is_ascii_digit(), "0");
+    ["0000-00-00T00:00:00Z", "0000-00-00T00:00:00.000Z"].contains(&shape.as_str())
+}
+
 impl Record {
     /// The record, for the person at `you`, of a match that began with `secrets`.
     pub fn new(game: &Match, secrets: BySeat<Option<Code>>, you: Seat) -> Record {
         Record {
             format: FORMAT.to_owned(),
             version: VERSION,
+            started: None,
             rules: game.rules(),
             you,
             kits: BySeat::new(Seat::First, Seat::Second).map(|seat| game.view(you).kit(seat)),
@@ -88,6 +97,9 @@ impl Record {
             _ => return Err(damaged(format!("format and version are not {FORMAT} and {VERSION}"))),
         }
         let record = Record::deserialize(value).map_err(damaged)?;
+        if !record.started.as_deref().is_none_or(is_time) {
+            return Err(damaged("started is not a time such as 2026-12-25T09:30:00Z"));
+        }
         record.try_replay().map(|_| record)
     }
 
@@ -154,12 +166,10 @@ impl Record {
             return self.clone();
         }
         let fresh = || {
-            (
-                Match::with_kits(self.rules, BySeat::default(), self.kits).expect("the kits were checked"),
-                self.you,
-            )
+            let game = Match::with_kits(self.rules, BySeat::default(), self.kits);
+            (game.expect("the kits were checked"), self.you)
         };
         let (public, you) = self.log().replay().unwrap_or_else(|_| fresh());
-        Record::new(&public, BySeat::default(), you)
+        Record { started: self.started.clone(), ..Record::new(&public, BySeat::default(), you) }
     }
 }

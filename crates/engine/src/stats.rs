@@ -63,13 +63,13 @@ pub struct GameSummary {
 
 impl GameSummary {
     /// The summary of a stored game.
-    pub fn of(id: u32, started: String, record: &Record) -> GameSummary {
+    pub fn of(id: u32, record: &Record) -> GameSummary {
         let game = record.replay();
         let board = game.view(record.you()).mine();
         let result = game.outcome().map(|outcome| GameResult::of(outcome, record.you()));
         GameSummary {
             id,
-            started,
+            started: record.started.clone().unwrap_or_default(),
             rules: game.rules(),
             level: record.level(),
             result,

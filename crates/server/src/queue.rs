@@ -5,7 +5,7 @@ use std::path::Path;
 use std::sync::mpsc::{SyncSender, sync_channel};
 use std::sync::{Arc, Condvar, Mutex, PoisonError};
 
-use numeron_engine::{Archive, Desk, GameSummary, Record};
+use numeron_engine::{Archive, Desk, Record};
 use numeron_store::{Slot, Store, StoreError};
 use serde_json::Value;
 use tokio::sync::oneshot;
@@ -96,7 +96,7 @@ impl Archive for Games<'_> {
         Ok(self.store.save(self.owner, id.and(self.slot), record).map_err(hidden)?.id)
     }
 
-    fn history(&mut self) -> Result<Vec<GameSummary>, String> {
-        Ok(self.store.history(self.owner).map_err(hidden)?.0)
+    fn games(&mut self) -> Result<Vec<(u32, Record)>, String> {
+        Ok(self.store.games(self.owner).map_err(hidden)?.records)
     }
 }

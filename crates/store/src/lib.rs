@@ -4,7 +4,7 @@ mod open;
 
 use std::path::{Path, PathBuf};
 
-use numeron_engine::{Explain, GameSummary, Language, Record, RecordError, printable, say};
+use numeron_engine::{Explain, Language, Record, RecordError, printable, say};
 use rusqlite::{Connection, OptionalExtension, params};
 
 /// The owner of the games played in the terminal. No visitor's name is this short.
@@ -47,6 +47,24 @@ pub struct Slot {
     revision: u32,
 }
 
+/// One owner's games, newest first.
+#[derive(Debug, Default)]
+pub struct Games {
+    /// Each with its number.
+    pub records: Vec<(u32, Record)>,
+    /// The numbers of those that cannot be opened.
+    pub unreadable: Vec<u32>,
+}
+
+/// Reads a number, `started` and `record`.
+fn game(row: &rusqlite::Row<'_>) -> rusqlite::Result<(u32, Result<Record, RecordError>)> {
+    let mut record = Record::from_json(&row.get::<_, String>(2)?);
+    if let Ok(record) = &mut record {
+        record.started = row.get(1)?;
+    }
+    Ok((row.get(0)?, record))
+}
+
 /// An open database.
 pub struct Store {
     connection: Connection,
@@ -72,14 +90,15 @@ impl Store {
         const UPDATE: &str = "UPDATE games
                               SET record = ?, is_over = ?, revision = revision + 1, updated = unixepoch('subsec')
                               WHERE id = ? AND revision = ? AND owner = ?";
-        const INSERT: &str = "INSERT INTO games (owner, record, is_over) VALUES (?, ?, ?)";
+        const INSERT: &str = "INSERT INTO games (owner, record, is_over, started)
+                              VALUES (?, ?, ?, coalesce(?, strftime('%Y-%m-%dT%H:%M:%SZ')))";
         self.run(|db| {
             if let Some(Slot { id, revision }) = slot
                 && db.prepare_cached(UPDATE)?.execute(params![json, is_over, id, revision, owner])? == 1
             {
                 return Ok(Slot { id, revision: revision + 1 });
             }
-            db.prepare_cached(INSERT)?.execute(params![owner, json, is_over])?;
+            db.prepare_cached(INSERT)?.execute(params![owner, json, is_over, record.started])?;
             Ok(Slot { id: db.last_insert_rowid() as u32, revision: 0 })
         })
     }
@@ -89,14 +108,10 @@ impl Store {
     /// # Errors
     /// If the file or the game cannot be read.
     pub fn load(&self, owner: &str, id: u32) -> Result<Option<(Slot, Record)>, StoreError> {
-        let select = |db: &Connection| {
-            let mut query =
-                db.prepare_cached("SELECT revision, record FROM games WHERE id = ? AND owner = ?")?;
-            query.query_row(params![id, owner], |row| Ok((row.get(0)?, row.get::<_, String>(1)?))).optional()
-        };
-        self.run(select)?
-            .map(|(revision, json)| Ok((Slot { id, revision }, Record::from_json(&json)?)))
-            .transpose()
+        const SELECT: &str = "SELECT revision, started, record FROM games WHERE id = ? AND owner = ?";
+        let found =
+            self.run(|db| db.prepare_cached(SELECT)?.query_row(params![id, owner], game).optional())?;
+        found.map(|(revision, record)| Ok((Slot { id, revision }, record?))).transpose()
     }
 
     /// The number of the owner's game that was played last, or of the last unfinished one.
@@ -109,27 +124,22 @@ impl Store {
         self.run(|db| db.query_row(SELECT, params![owner, unfinished], |row| row.get(0)).optional())
     }
 
-    /// The owner's games, newest first, and the numbers of those that cannot be opened.
+    /// The owner's games.
     ///
     /// # Errors
     /// If the file cannot be read.
-    pub fn history(&self, owner: &str) -> Result<(Vec<GameSummary>, Vec<u32>), StoreError> {
-        let (mut games, mut unreadable) = (Vec::new(), Vec::new());
+    pub fn games(&self, owner: &str) -> Result<Games, StoreError> {
+        const SELECT: &str = "SELECT id, started, record FROM games WHERE owner = ? ORDER BY id DESC";
         self.run(|db| {
-            let mut query =
-                db.prepare_cached("SELECT id, started, record FROM games WHERE owner = ? ORDER BY id DESC")?;
-            for row in
-                query.query_map([owner], |row| Ok((row.get(0)?, row.get(1)?, row.get::<_, String>(2)?)))?
-            {
-                let (id, started, json) = row?;
-                match Record::from_json(&json) {
-                    Ok(record) => games.push(GameSummary::of(id, started, &record)),
-                    Err(_) => unreadable.push(id),
+            let mut games = Games::default();
+            for row in db.prepare_cached(SELECT)?.query_map([owner], game)? {
+                match row? {
+                    (id, Ok(record)) => games.records.push((id, record)),
+                    (id, Err(_)) => games.unreadable.push(id),
                 }
             }
-            Ok(())
-        })?;
-        Ok((games, unreadable))
+            Ok(games)
+        })
     }
 
     /// Saves the state of a room, whose format is the server's.

@@ -2,14 +2,16 @@
 
 use std::fs;
 
-use numeron_engine::{GameResult, Level, Session, Setup};
+use numeron_engine::{GameResult, GameSummary, Level, Session, Setup};
 use numeron_rules::{Action, Rules};
 use numeron_store::{LOCAL, Store, StoreError};
 
 fn record(call: &str) -> numeron_engine::Record {
     let mut session = Session::new(Setup::new(Rules::default(), Level::Classic, 1)).unwrap();
     session.apply(Action::Call(Rules::default().parse_code(call).unwrap())).unwrap();
-    session.record()
+    let mut record = session.record();
+    record.started = Some("2026-01-02T03:04:05Z".to_owned());
+    record
 }
 
 #[test]
@@ -31,7 +33,7 @@ fn many_programs_may_make_the_file_at_once() {
             scope.spawn(|| Store::open(folder.path()).unwrap().save(LOCAL, None, &record("012")).unwrap());
         }
     });
-    assert_eq!(Store::open(folder.path()).unwrap().history(LOCAL).unwrap().0.len(), 8);
+    assert_eq!(Store::open(folder.path()).unwrap().games(LOCAL).unwrap().records.len(), 8);
 }
 
 #[test]
@@ -58,8 +60,9 @@ fn a_database_of_version_1_opens_whole() {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join(Store::FILE), include_bytes!("fixtures/games-1.sqlite")).unwrap();
     let store = Store::open(folder.path()).unwrap();
-    let games: Vec<_> =
-        store.history(LOCAL).unwrap().0.iter().map(|game| (game.id, game.result, game.calls)).collect();
+    let records = store.games(LOCAL).unwrap().records;
+    let summaries = records.iter().map(|(id, record)| GameSummary::of(*id, record));
+    let games: Vec<_> = summaries.map(|game| (game.id, game.result, game.calls)).collect();
     assert_eq!(games, [(2, None, 1), (1, Some(GameResult::Win), 2)]);
     assert_eq!(store.latest(LOCAL, true).unwrap(), Some(2));
 }

@@ -33,7 +33,7 @@ async function fetchBook(engine, digits) {
  */
 async function mayNeedBooks(request, database) {
   const { type, rules, id } = JSON.parse(request);
-  if (type === "history") return false;
+  if (["history", "check", "import"].includes(type)) return false;
   if (type === "new") return rules?.digits > 3;
   const game = id && (await result(database.transaction("games").objectStore("games").get(id)));
   return !game || JSON.parse(game.record).rules.digits > 3;
@@ -53,7 +53,7 @@ async function answer(request) {
   const answered = JSON.parse(
     engine.answer(request, JSON.stringify(await result(games.getAll())), new Date().toISOString(), seed),
   );
-  if (answered.saved) games.put(answered.saved);
+  for (const game of answered.saved) games.put(game);
   await saved;
   return answered.response;
 }

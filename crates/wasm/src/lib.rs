@@ -1,7 +1,7 @@
 //! The pages' message protocol for WebAssembly. The page keeps the games, and lends them to each
 //! request.
 
-use numeron_engine::{Archive, Desk, GameSummary, Record};
+use numeron_engine::{Archive, Desk, Record};
 use numeron_rules::Rules;
 use numeron_search::Plan;
 use serde::{Deserialize, Serialize};
@@ -16,31 +16,36 @@ struct StoredGame {
     record: String,
 }
 
+impl StoredGame {
+    fn open(&self) -> Result<Record, String> {
+        let mut record = Record::from_json(&self.record).map_err(|error| error.to_string())?;
+        record.started = Some(self.started.clone());
+        Ok(record)
+    }
+}
+
 struct Shelf<'a> {
     games: Vec<StoredGame>,
-    saved: Option<StoredGame>,
+    saved: Vec<StoredGame>,
     now: &'a str,
 }
 
 impl Archive for Shelf<'_> {
     fn load(&mut self, id: u32) -> Result<Option<Record>, String> {
-        let game = self.games.iter().find(|game| game.id == id);
-        game.map(|game| Record::from_json(&game.record).map_err(|error| error.to_string())).transpose()
+        self.games.iter().find(|game| game.id == id).map(StoredGame::open).transpose()
     }
 
     fn save(&mut self, id: Option<u32>, record: &Record) -> Result<u32, String> {
-        let id = id.unwrap_or_else(|| self.games.iter().map(|game| game.id).max().unwrap_or(0) + 1);
-        let started =
-            self.games.iter().find(|game| game.id == id).map_or(self.now, |game| &game.started).to_owned();
-        self.saved = Some(StoredGame { id, started, record: record.to_json() });
+        let taken = self.games.iter().chain(&self.saved).map(|game| game.id);
+        let id = id.unwrap_or_else(|| taken.max().unwrap_or(0) + 1);
+        let kept = self.games.iter().find(|game| game.id == id).map(|game| game.started.as_str());
+        let started = kept.or(record.started.as_deref()).unwrap_or(self.now).to_owned();
+        self.saved.push(StoredGame { id, started, record: record.to_json() });
         Ok(id)
     }
 
-    fn history(&mut self) -> Result<Vec<GameSummary>, String> {
-        let summary = |game: &StoredGame| {
-            Some(GameSummary::of(game.id, game.started.clone(), &Record::from_json(&game.record).ok()?))
-        };
-        Ok(self.games.iter().rev().filter_map(summary).collect())
+    fn games(&mut self) -> Result<Vec<(u32, Record)>, String> {
+        Ok(self.games.iter().rev().filter_map(|game| Some((game.id, game.open().ok()?))).collect())
     }
 }
 
@@ -67,14 +72,14 @@ impl Engine {
     }
 
     /// Answers a request with `{"response", "saved"}`. `games` is a JSON list in ascending order of
-    /// number, `saved` is one to put in it, and `now` is the time in RFC 3339.
+    /// number, `saved` lists those to put in it, and `now` is the time in RFC 3339.
     ///
     /// # Errors
     /// If `games` is not such a list.
     pub fn answer(&mut self, request: &str, games: &str, now: &str, seed: u64) -> Result<String, String> {
         let mut shelf = Shelf {
             games: serde_json::from_str(games).map_err(|error| error.to_string())?,
-            saved: None,
+            saved: Vec::new(),
             now,
         };
         let response = self.0.answer(request, &mut shelf, seed);

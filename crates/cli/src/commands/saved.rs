@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use itertools::Itertools;
 use numeron_engine::{Explain, GameSummary, Record, Stats, Totals, percent, say};
-use numeron_store::{LOCAL, Slot};
+use numeron_store::{Games, LOCAL, Slot};
 use serde_json::json;
 
 use crate::context::{Context, print_lines};
@@ -48,12 +48,12 @@ pub fn load(context: &Context, game: Option<u32>, unfinished: bool) -> Outcome<(
 }
 
 fn games(context: &Context) -> Outcome<Vec<GameSummary>> {
-    let (games, unreadable) =
-        context.store().map_err(Failure::Refused)?.history(LOCAL).map_err(|error| context.refuse(&error))?;
+    let store = context.store().map_err(Failure::Refused)?;
+    let Games { records, unreadable } = store.games(LOCAL).map_err(|error| context.refuse(&error))?;
     if !unreadable.is_empty() {
         tell(&say!(context.lang, "unreadable-games", ids = unreadable.iter().join(", ")));
     }
-    Ok(games)
+    Ok(records.iter().map(|(id, record)| GameSummary::of(*id, record)).collect())
 }
 
 pub fn history(context: &Context, args: &HistoryArgs) -> Outcome {

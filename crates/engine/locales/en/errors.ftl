@@ -89,6 +89,7 @@ log-skipped = line { $line }: taken as a remark, since it holds no row.
 log-illegal = row { $row }: { $cause }
 log-contradiction = The rows contradict each other ({ $side }). { $conflict }
 record-damaged = This is not a whole game record: { $cause }
+too-many-records = One request imports at most { $limit } records.
 record-newer = This record is of version { $version }, and needs a newer Numeron.
 verify-truncated = The file is truncated: it ends at line { $line }, column { $column }.
 verify-too-deep = The strategy is nested too deeply at line { $line }, column { $column }: the limit is { $limit } calls.

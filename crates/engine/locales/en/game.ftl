@@ -176,6 +176,7 @@ puzzle-right = Right!
 puzzle-misfit = If the secret were { $code }, then { $call } would have got { $would } and not { $was }.
 puzzle-ambiguous = If { $code } gets { $reply }, the secret could still be any of { $codes }.
 puzzle-step = After { $row }, { $count } codes are left (surely in: { $sure }; out: { $out }).
+puzzle-no-digit = none yet
 puzzle-short-step = After { $row }, these are left: { $codes }.
 puzzle-last-step = Of those, only { $answer } gives { $row }.
 puzzle-candidates = The secret is one of { $codes }.

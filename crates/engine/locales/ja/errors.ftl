@@ -83,6 +83,7 @@ log-skipped = { $line } 行目: コールがないので、メモとして読み
 log-illegal = { $row } 番目の行: { $cause }
 log-contradiction = 判定が矛盾しています（{ $side }）。{ $conflict }
 record-damaged = 対局データがこわれています: { $cause }
+too-many-records = 一度に読み込める対局データは { $limit } 件までです。
 record-newer = この対局データはバージョン { $version } で、新しい Numeron が必要です。
 verify-truncated = ファイルが { $line } 行 { $column } 文字目で途切れています。
 verify-too-deep = { $line } 行 { $column } 文字目の入れ子が深すぎます。上限は { $limit } 手です。

@@ -173,6 +173,7 @@ puzzle-right = 正解です！
 puzzle-misfit = 正解が { $code } なら、{ $call } の判定は { $was } ではなく { $would } になります。
 puzzle-ambiguous = { $code } の判定が { $reply } だと、候補が { $codes } のまま残ります。
 puzzle-step = { $row } で候補は { $count } 通りです（ふくまれる: { $sure }、ふくまれない: { $out }）。
+puzzle-no-digit = まだ不明
 puzzle-short-step = { $row } で、残りは { $codes } です。
 puzzle-last-step = そのうち { $row } となるのは { $answer } だけです。
 puzzle-candidates = 候補は { $codes } です。

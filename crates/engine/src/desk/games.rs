@@ -1,4 +1,4 @@
-//! Requests about games against the computer, and about the games that are kept.
+//! Requests about games against the computer.
 
 use numeron_rules::Seat;
 use serde::Deserialize;
@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use super::study::advice_fields;
 use super::{Answer, Audience, Table, Visit, read_rules};
-use crate::{Level, Position, Query, Record, Session, Setup, Stats, say};
+use crate::{Level, Position, Query, Session, Setup, say};
 
 #[derive(Deserialize)]
 pub(super) struct NewGame {
@@ -89,20 +89,5 @@ impl Visit<'_> {
         let session = self.session(id)?;
         let position = Position::of(session.view()).ok_or_else(|| say!(self.lang, "no-hint-now"))?;
         Ok(advice_fields(self.analyst.advise(&position, &Query { top: 3, ..Query::default() }), self.lang))
-    }
-
-    pub(super) fn history(&mut self) -> Answer {
-        let games = self.archive.history()?;
-        Ok(json!({"stats": Stats::of(&games), "games": games}))
-    }
-
-    pub(super) fn export(&mut self, id: u32) -> Answer {
-        let record = self.record(id)?.for_export();
-        Ok(json!({"record": record.to_json(), "log": record.log().to_string()}))
-    }
-
-    pub(super) fn import(&mut self, text: &str) -> Answer {
-        let record = self.worded(Record::from_json(text.trim_start_matches('\u{feff}')))?;
-        Ok(json!({"id": self.archive.save(None, &record)?}))
     }
 }

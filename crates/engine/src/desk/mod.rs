@@ -2,16 +2,17 @@
 //! `docs/server.md` lists the requests.
 
 mod games;
+mod history;
 mod study;
 mod table;
 
-use numeron_rules::Rules;
+use numeron_rules::{Kit, Rules};
 use serde::Deserialize;
 use serde_json::{Value, json};
 pub use table::{Audience, Table};
 
 use crate::text::{Explain, Language, printable};
-use crate::{Analyst, GameSummary, Record, say};
+use crate::{Analyst, Record, say};
 
 /// Where one person's games are kept. Errors are ready to be shown.
 pub trait Archive {
@@ -27,24 +28,25 @@ pub trait Archive {
     /// If it cannot be written.
     fn save(&mut self, id: Option<u32>, record: &Record) -> Result<u32, String>;
 
-    /// Every game, newest first.
+    /// Every game with its number, the latest first.
     ///
     /// # Errors
     /// If they cannot be read.
-    fn history(&mut self) -> Result<Vec<GameSummary>, String>;
+    fn games(&mut self) -> Result<Vec<(u32, Record)>, String>;
 }
 
 #[derive(Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
 enum Request {
     New(games::NewGame),
+    Check { rules: Value, kit: Option<String> },
     Game { id: u32 },
     Act { id: u32, step: usize, action: String },
     Rematch { id: u32 },
     Hint { id: u32 },
     History,
-    Export { id: u32 },
-    Import { record: String },
+    Export { id: Option<u32> },
+    Import { records: Vec<String> },
     Advise(study::Advise),
     Review(study::ReviewOf),
     Puzzle(study::PuzzleOf),
@@ -106,17 +108,29 @@ pub fn read_rules(rules: &Value, lang: Language) -> Result<Rules, String> {
         .map_err(|error| say!(lang, "bad-request", cause = printable(&error.to_string())))
 }
 
+/// Reads a kit from a page, where an empty text is no items.
+///
+/// # Errors
+/// If the rules allow no such kit.
+pub fn read_kit(rules: Rules, text: &str, lang: Language) -> Result<Kit, String> {
+    let kit = if text.is_empty() { Ok(Kit::default()) } else { text.parse::<Kit>() };
+    kit.and_then(|kit| Ok(kit.check(rules)?)).map_err(|error| error.explain(lang))
+}
+
 impl Visit<'_> {
     fn answer(&mut self, request: Request) -> Answer {
         match request {
             Request::New(game) => self.new_game(&game),
+            Request::Check { rules, kit } => {
+                self.kit(read_rules(&rules, self.lang)?, kit.as_deref()).map(|_| json!({}))
+            }
             Request::Game { id } => self.act(id, None),
             Request::Act { id, step, action } => self.act(id, Some((step, &action))),
             Request::Rematch { id } => self.rematch(id),
             Request::Hint { id } => self.hint(id),
             Request::History => self.history(),
             Request::Export { id } => self.export(id),
-            Request::Import { record } => self.import(&record),
+            Request::Import { records } => self.import(&records),
             Request::Advise(request) => self.advise(&request),
             Request::Review(request) => self.review(&request),
             Request::Puzzle(request) => self.puzzle(&request),
@@ -129,13 +143,8 @@ impl Visit<'_> {
         result.map_err(|error| error.explain(self.lang))
     }
 
-    fn kit(&self, rules: Rules, text: Option<&str>) -> Result<numeron_rules::Kit, String> {
-        self.worded(
-            self.worded(
-                text.filter(|text| !text.is_empty()).unwrap_or("none").parse::<numeron_rules::Kit>(),
-            )?
-            .check(rules),
-        )
+    fn kit(&self, rules: Rules, text: Option<&str>) -> Result<Kit, String> {
+        read_kit(rules, text.unwrap_or_default(), self.lang)
     }
 
     fn record(&mut self, id: u32) -> Result<Record, String> {

@@ -1,15 +1,15 @@
 //! Requests for advice, reviews, puzzles, the explorer and the lesson.
 
-use itertools::Itertools;
-use numeron_rules::{Board, Question, Row, Rules};
+use itertools::{Itertools, chain};
+use numeron_rules::{Board, Clue, Item, Kit, Question, Row, Rules};
 use numeron_search::{Partition, Plan};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::table::clue_fields;
+use super::table::{changes, clue_fields};
 use super::{Answer, Visit, read_rules};
 use crate::text::{Explain, Language};
-use crate::{Advice, Difficulty, Log, LogOptions, Puzzle, PuzzleKind, Query, Side, say};
+use crate::{Advice, Difficulty, Log, LogError, LogOptions, Puzzle, PuzzleKind, Query, Side, say};
 
 /// The most candidates that a response lists.
 const LISTED: usize = 120;
@@ -22,9 +22,11 @@ pub(super) struct Rows {
     rules: Option<Value>,
     #[serde(default)]
     rows: Vec<String>,
-    #[serde(default, with = "hex")]
-    file: Vec<u8>,
+    /// In hexadecimal.
+    file: Option<String>,
     kit: Option<String>,
+    /// Left out, it is the same.
+    their_kit: Option<String>,
 }
 
 #[derive(Deserialize)]
@@ -69,17 +71,49 @@ pub(super) fn advice_fields(mut advice: Advice, lang: Language) -> Value {
     })
 }
 
+/// Every row that an item can give, and whether it is the user's opponent who learns from it.
+fn item_rows(rules: Rules) -> Value {
+    if !rules.allows_items() {
+        return json!([]);
+    }
+    let positions = 0..rules.digits() as u8;
+    let questions = chain!(
+        positions.clone().map(Question::Reveal),
+        [Question::HighLow],
+        (0..10).map(Question::Target),
+        [Question::Slash]
+    );
+    let answers = questions.flat_map(|question| question.answers(rules));
+    let row = |clue: Clue| {
+        let mut fields = clue_fields(clue);
+        fields["tells_opponent"] =
+            json!(clue.item().is_some_and(|item| item.is_defence() || item == Item::Double));
+        fields
+    };
+    chain!(answers, [Clue::Shuffle], changes(rules)).map(row).collect()
+}
+
 impl Visit<'_> {
     fn log(&self, rows: &Rows) -> Result<(Log, Vec<String>), String> {
         let rules = rows.rules.as_ref().map_or(Ok(Rules::default()), |rules| read_rules(rules, self.lang))?;
-        let (mut log, notices) =
-            self.worded(Log::read(&rows.file, LogOptions { rules, infer_digits: true }))?;
-        for (side, row) in rows.rows.iter().map(|row| Side::split_off(row)) {
-            let clue = self.worded(log.rules().parse_clue(row))?;
-            self.worded(log.push(side.unwrap_or(Side::Me), clue))?;
+        let file = hex::decode(rows.file.as_deref().unwrap_or_default())
+            .map_err(|cause| say!(self.lang, "bad-request", cause))?;
+        let (mut log, notices) = self.worded(Log::read(&file, LogOptions { rules, infer_digits: true }))?;
+        if rows.file.is_some() && log.entries().is_empty() {
+            return Err(LogError::NoRows.explain(self.lang));
         }
-        if rows.kit.as_ref().is_some_and(|kit| !kit.is_empty()) {
-            log.kits = [self.kit(log.rules(), rows.kit.as_deref())?; 2];
+        for (side, row) in rows.rows.iter().map(|row| Side::split_off(row)) {
+            // A page puts a side before every row, and one that was typed may have its own.
+            let (typed_side, row) = Side::split_off(row);
+            let clue = self.worded(log.rules().parse_clue(row))?;
+            self.worded(log.push(typed_side.or(side).unwrap_or(Side::Me), clue))?;
+        }
+        let kits = [
+            self.kit(log.rules(), rows.kit.as_deref())?,
+            self.kit(log.rules(), rows.their_kit.as_deref().or(rows.kit.as_deref()))?,
+        ];
+        if kits != [Kit::default(); 2] {
+            log.kits = kits;
         }
         Ok((log, notices.iter().map(|notice| notice.explain(self.lang)).collect()))
     }
@@ -89,14 +123,10 @@ impl Visit<'_> {
         let rules = log.rules();
         let boards = [Side::Me, Side::Them].map(|side| log.board(side));
         let mut counts = [0; 2];
-        let calls = self.worded(
-            request
-                .call
-                .iter()
-                .map(|call| rules.parse_code(call))
-                .try_collect::<_, _, numeron_rules::ReadError>(),
-        )?;
-        let row = |&(side, clue): &(Side, numeron_rules::Clue)| {
+        let calls = Vec::from_iter(
+            self.worded(request.call.as_ref().map(|call| rules.parse_code(call)).transpose())?,
+        );
+        let row = |&(side, clue): &(Side, Clue)| {
             let mut fields = clue_fields(clue);
             let count = &mut counts[side as usize];
             fields["side"] = json!(side);
@@ -119,6 +149,7 @@ impl Visit<'_> {
         fields["notices"] = json!(notices);
         fields["rows"] = log.entries().iter().map(row).collect();
         fields["replies"] = json!(rules.replies().collect_vec());
+        fields["item_rows"] = item_rows(rules);
         Ok(fields)
     }
 

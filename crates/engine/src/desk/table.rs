@@ -1,6 +1,6 @@
 //! A match as a page shows it. It is made from a view, so it cannot hold the opponent's secret.
 
-use numeron_rules::{Action, Board, Clue, Code, Item, Kit, Phase, Question, Rules, View};
+use numeron_rules::{Action, Board, Class, Clue, Code, Item, Kit, Phase, Question, Rules, View};
 use serde::Serialize;
 use serde_json::{Value, json};
 
@@ -69,6 +69,12 @@ fn board_fields(board: &Board, kit: Kit, unspent: Kit, audience: Audience) -> Va
     })
 }
 
+/// Every announcement of a CHANGE.
+pub(super) fn changes(rules: Rules) -> impl Iterator<Item = Clue> {
+    itertools::iproduct!(0..rules.digits() as u8, [Class::Low, Class::High])
+        .map(|(position, class)| Clue::Change { position, class })
+}
+
 fn options(view: View<'_>) -> Vec<Action> {
     let rules = view.rules();
     let positions = 0..view.rules().digits() as u8;
@@ -79,12 +85,7 @@ fn options(view: View<'_>) -> Vec<Action> {
         (Item::Target, _) => (0..10).map(Action::Target).collect(),
         (_, Some(secret)) => defences(rules, secret, item),
         (Item::Shuffle, None) => vec![Action::Report(Clue::Shuffle)],
-        (_, None) => {
-            let classes = [numeron_rules::Class::Low, numeron_rules::Class::High];
-            itertools::iproduct!(positions.clone(), classes)
-                .map(|(position, class)| Action::Report(Clue::Change { position, class }))
-                .collect()
-        }
+        (_, None) => changes(rules).map(Action::Report).collect(),
     };
     let items = Item::ALL.into_iter().filter(|&item| view.may_use(item)).flat_map(uses);
     match view.phase() {

@@ -65,6 +65,8 @@ pub struct MoveReview {
     pub grade: Grade,
     /// The mover's earlier clue that had ruled the call out.
     pub ruled_out_by: Option<Clue>,
+    #[serde(skip)]
+    pub(super) best_choice: Choice,
 }
 
 /// A choice against the best one.
@@ -104,6 +106,7 @@ impl MoveReview {
             after: before,
             exact,
             grade,
+            best_choice: best,
             ruled_out_by: choice.as_call().and_then(rules_out),
         }
     }
@@ -133,7 +136,7 @@ impl MoveReview {
         let verdict = if self.grade == Grade::Best {
             say!(lang, "review-best")
         } else {
-            say!(lang, "review-better", best = self.best, loss)
+            say!(lang, "review-better", best = self.best_choice.explain(lang), loss)
         };
         match self.ruled_out_by {
             Some(clue) if self.grade <= Grade::Good => {

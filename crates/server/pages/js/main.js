@@ -3,7 +3,8 @@
 import { hasServer } from "./api.js";
 import { box, button, h, link, redraw } from "./dom.js";
 import { keep, recall } from "./memory.js";
-import { notify } from "./parts/notices.js";
+import "./parts/keyboard.js";
+import { closeDialogs, notify } from "./parts/notices.js";
 import { advisor } from "./screens/advisor.js";
 import { explorer } from "./screens/explorer.js";
 import { game } from "./screens/game.js";
@@ -65,7 +66,7 @@ async function route() {
     redraw(main, ...content);
   };
   drawHeader();
-  document.querySelector("dialog")?.close();
+  closeDialogs();
   try {
     await (SCREENS.get(name) ?? home)({ path, show, signal });
   } catch (error) {
@@ -75,7 +76,10 @@ async function route() {
 }
 
 addEventListener("hashchange", () => route().then(() => (scrollTo(0, 0), main.focus({ preventScroll: true }))));
-// Whatever a control asks for and is refused ends up here.
-addEventListener("unhandledrejection", (event) => (event.preventDefault(), notify([event.reason?.message])));
+// Whatever a control asks for and is refused ends up here. An error without words only undoes the input.
+addEventListener("unhandledrejection", (event) => {
+  event.preventDefault();
+  if (event.reason?.message) notify([event.reason.message]);
+});
 if (!hasServer) navigator.serviceWorker?.register("offline.js").catch(() => {});
 route();

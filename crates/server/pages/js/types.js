@@ -23,7 +23,8 @@
  * @typedef {{advice: Advice, sentence: string, item_name: string | null, defence_name: string | null,
  *   item_names: {name: string, win: Chance}[]}} Hint
  * @typedef {Clue & {side: string, number: number, answers: string[]}} LogRow
- * @typedef {Hint & {rules: Rules, notices: string[], rows: LogRow[], replies: string[]}} Consultation
+ * @typedef {Clue & {tells_opponent: boolean}} ItemRow
+ * @typedef {Hint & {rules: Rules, notices: string[], rows: LogRow[], replies: string[], item_rows: ItemRow[]}} Consultation
  * @typedef {{by: string, call: string, clue: Clue | null, grade: string, comment: string, loss: number, luck: number,
  *   exact: boolean, ruled_out_by: string | null}} Move
  * @typedef {{race: boolean, moves: Move[], chart: number[], rules: Rules}} Review
@@ -31,7 +32,8 @@
  * @typedef {{id: number, started: string, rules: Rules, level: string | null, result: string | null, calls: number}} Summary
  * @typedef {{games: Summary[], stats: {total: Totals, levels: Totals[], months: Totals[]}}} History
  * @typedef {{name: string, kit: string[] | null, has_secret: boolean, wants_rematch: boolean}} Guest
- * @typedef {{stage: string, seated: boolean, rules: Rules, round: number, step: number, me: Guest, them: Guest | null,
+ * @typedef {{stage: string, seated: boolean, rules: Rules, kit: string[] | null, clock: number | null, round: number,
+ *   step: number, me: Guest, them: Guest | null,
  *   table: Table | null, their_secret: string | null, timed_out: boolean, game_id: number | null,
  *   seconds_left: number | null}} Room
  */

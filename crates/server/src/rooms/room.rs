@@ -1,6 +1,8 @@
 //! One room: its terms, its two players and their game. It knows nothing of sockets or clocks.
 
-use numeron_engine::{Audience, Explain, Language, Record, Table, any_code, read_rules, say, stream};
+use numeron_engine::{
+    Audience, Explain, Language, Record, Table, any_code, read_kit, read_rules, say, stream,
+};
 use numeron_rules::{Action, BySeat, Kit, KitError, Match, MatchError, Rules, Seat};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
@@ -251,6 +253,7 @@ impl Room {
             "stage": stage,
             "seated": viewer.is_some(),
             "rules": self.rules,
+            "kit": self.kit,
             "clock": self.clock,
             "round": self.round,
             "step": self.actions.len(),
@@ -262,15 +265,6 @@ impl Room {
             "game_id": viewer.and_then(|at| self.players.get(at)?.game_id),
         })
     }
-}
-
-fn read_kit(rules: Rules, text: &str, lang: Language) -> Result<Kit, String> {
-    let kit = if text.is_empty() {
-        Kit::default()
-    } else {
-        text.parse().map_err(|error: numeron_rules::ReadError| error.explain(lang))?
-    };
-    kit.check(rules).map_err(|error| error.explain(lang))
 }
 
 #[cfg(test)]

@@ -12,8 +12,8 @@ export function verdict({ advice, sentence, item_name, defence_name }) {
   return [
     !advice.over &&
       box(
-        "row",
-        item_name ? h("strong", { class: "grow" }, item_name) : advice.call && box("grow", cards(advice.call, "large")),
+        "row apart",
+        item_name ? h("strong", {}, item_name) : advice.call && cards(advice.call, "large"),
         advice.win && h("strong", {}, t(advice.win.exact ? "winExact" : "winEstimate", percent(advice.win.chance))),
       ),
     h("p", {}, sentence),

@@ -29,7 +29,17 @@ export const reply = (eat, bite) =>
 export const itemTitle = (item) => (item === "highlow" ? "HIGH&LOW" : item.toUpperCase());
 
 /** A reply such as `1-2`, or an item's answer, for a button. @param {string} answer */
-export const answerLabel = (answer) => (answer === "none" ? t("absent") : answer.replace(/^(\d)-(\d)$/, "$1E $2B"));
+export function answerLabel(answer) {
+  const [, position, letter] = answer.match(/^(\d)=([LH])$/) ?? [];
+  if (position) return `${t("position", position)}: ${t(`class_${letter}`)}`;
+  return answer === "none" ? t("absent") : answer.replace(/^(\d)-(\d)$/, "$1E $2B");
+}
+
+/** @param {import("../types.js").Repair} repair */
+export function repairLabel({ row, clue }) {
+  const [question, answer] = clue.split("=");
+  return t("repair", row, question.toUpperCase(), answerLabel(answer));
+}
 
 /** @param {import("../types.js").Clue} clue */
 export function clueText(clue) {

@@ -54,18 +54,18 @@ const checkbox = (target, key, changed) =>
 /** @type {(from: number, to: number) => [number, string][]} */
 export const numbers = (from, to) => Array.from({ length: to - from + 1 }, (_, at) => [from + at, String(from + at)]);
 
-/** @type {(kit: string[], changed: Changed) => HTMLElement} */
-export const kitPicker = (kit, changed) =>
+/** @type {(kit: string[], changed: Changed, legend?: string) => HTMLElement} */
+export const kitPicker = (kit, changed, legend = "pickKit") =>
   h(
     "fieldset",
     {},
-    h("legend", {}, t("pickKit")),
+    h("legend", {}, t(legend)),
     ITEMS.map((item) => {
       const toggle = () => (kit.includes(item) ? kit.splice(kit.indexOf(item), 1) : kit.push(item), changed());
       return h(
         "label",
         { class: "check" },
-        h("input", { type: "checkbox", name: item, checked: kit.includes(item), onchange: toggle }),
+        h("input", { type: "checkbox", name: `${legend}-${item}`, checked: kit.includes(item), onchange: toggle }),
         h(
           "span",
           { class: "grow" },
@@ -123,13 +123,13 @@ export function textForm(label, value, submit, action, attributes = {}) {
   );
 }
 
-/** @type {(label: string, read: (file: File) => unknown) => HTMLElement} */
-export function filePicker(label, read) {
+/** @type {(label: string, megabytes: number, read: (file: File) => unknown) => HTMLElement} */
+export function filePicker(label, megabytes, read) {
   const onchange = async () => {
     const files = [...(input.files ?? [])];
     input.value = "";
     for (const file of files) {
-      if (file.size > 1_000_000) throw new Error(t("fileTooLarge"));
+      if (file.size > 1_000_000 * megabytes) throw new Error(t("fileTooLarge", megabytes));
       await read(file);
     }
   };

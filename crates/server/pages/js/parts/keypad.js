@@ -1,38 +1,20 @@
-// The keypad. The one drawn last also takes the keyboard's digits, Backspace and Enter.
+// The keypad.
 
 import { box, button, h, redraw } from "../dom.js";
 import { keep, recall } from "../memory.js";
 import { t } from "../text/index.js";
 import { cards } from "./cards.js";
 
-addEventListener("keydown", (event) => {
-  const pad = [...(document.querySelector("dialog[open]") ?? document).querySelectorAll(".keypad")].pop();
-  const target = event.target instanceof Element ? event.target : document.body;
-  // Enter on a control presses that control, as everywhere.
-  const isTaken = target.matches("input, select") || (event.key === "Enter" && target.matches("button, a, summary"));
-  const key = pad?.querySelector(`[name="key-${CSS.escape(event.key.normalize("NFKC"))}"]`);
-  if (
-    isTaken ||
-    event.ctrlKey ||
-    event.metaKey ||
-    event.altKey ||
-    !(key instanceof HTMLElement) ||
-    !(pad instanceof HTMLElement)
-  )
-    return;
-  event.preventDefault();
-  pad.focus({ preventScroll: true });
-  key.click();
-});
-
 /**
  * @param {import("../types.js").Rules} rules
  * @param {string} name Keeps the draft through a redraw or a reload.
  * @param {string} label
- * @param {((code: string) => unknown) | null} submit Without it, a code can be prepared but not sent.
+ * @param {((code: string) => unknown) | null} submit If it throws, the code comes back. Without it, a
+ *   code can be prepared but not sent.
  */
 export function keypad(rules, name, label, submit) {
   const pad = h("div", { class: "keypad", role: "group", "aria-label": t("keypad"), tabindex: -1 });
+  pad.style.setProperty("--columns", String(rules.symbols > 6 ? Math.ceil(rules.symbols / 2) : rules.symbols));
   const draft = recall("draft", { name, typed: "" });
   const draw = (/** @type {string} */ typed) => {
     const type = (/** @type {string} */ next) => (keep("draft", { name, typed: next }), draw(next));

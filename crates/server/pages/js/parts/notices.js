@@ -43,13 +43,18 @@ export function openDialog(title, ...content) {
   return dialog;
 }
 
-/** Offers choices, and acts on the one taken. @type {(title: string, choices: [string, () => unknown][]) => void} */
+export function closeDialogs() {
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+}
+
+/**
+ * Offers choices, and acts on the one taken. The result says whether one was.
+ * @type {(title: string, choices: [string, () => unknown][]) => Promise<boolean>}
+ */
 export function choose(title, choices) {
-  const dialog = openDialog(
-    title,
-    box(
-      "row choices",
-      choices.map(([label, act]) => button(label, () => (dialog.close(), act()))),
-    ),
-  );
+  return new Promise((resolve) => {
+    const buttons = choices.map(([label, act]) => button(label, () => (resolve(true), dialog.close(), act())));
+    const dialog = openDialog(title, box("row choices", buttons));
+    dialog.addEventListener("close", () => resolve(false));
+  });
 }

@@ -4,22 +4,39 @@ import { ask } from "../api.js";
 import { box, button, h, link, soft } from "../dom.js";
 import { keep, recall } from "../memory.js";
 import { details, verdict } from "../parts/advice.js";
-import { answerLabel, clueParts, left } from "../parts/cards.js";
+import { answerLabel, clueParts, left, repairLabel } from "../parts/cards.js";
 import { filePicker, kitPicker, moreRules, numbers, segments, textForm } from "../parts/fields.js";
+import { itemButtons } from "../parts/item_rows.js";
 import { keypad } from "../parts/keypad.js";
 import { announce, choose, notify } from "../parts/notices.js";
 import { t } from "../text/index.js";
 
 /** @typedef {import("../types.js").Consultation} Consultation */
-/** @typedef {{rules: import("../types.js").Rules, kit: string[], rows: string[]}} Sheet */
+/** @typedef {{rules: import("../types.js").Rules, kit: string[], theirKit: string[], rows: string[]}} Sheet */
 
 /** @returns {Sheet} */
-export const sheet = () => recall("advisor", { rules: { digits: 3, symbols: 10, repeats: false }, kit: [], rows: [] });
+export const sheet = () => ({
+  rules: { digits: 3, symbols: 10, repeats: false },
+  kit: [],
+  theirKit: [],
+  rows: [],
+  ...recall("advisor", {}),
+});
 
-/** In WebAssembly the engine leaves Shift_JIS to the browser, which has the tables. @param {Uint8Array} bytes */
-function withoutShiftJis(bytes) {
+/** @param {Sheet} sheet */
+export const asRequest = ({ rules, rows, kit, theirKit }) => ({
+  rules,
+  rows,
+  kit: kit.join(),
+  their_kit: theirKit.join() || null,
+});
+
+/** A file in hexadecimal. In WebAssembly the engine leaves Shift_JIS to the browser, which has the tables. @param {File} file */
+async function encoded(file) {
+  const bytes = new Uint8Array(await file.arrayBuffer());
   const isUnicode = bytes.includes(0) || !new TextDecoder().decode(bytes).includes("\ufffd");
-  return isUnicode ? bytes : new TextEncoder().encode(new TextDecoder("shift_jis").decode(bytes));
+  const known = isUnicode ? bytes : new TextEncoder().encode(new TextDecoder("shift_jis").decode(bytes));
+  return Array.from(known, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
 const entry = { side: "me" };
@@ -29,7 +46,7 @@ export async function advisor({ show }) {
   /** Asks about a sheet, and keeps it once the engine has accepted it. @type {(next: Sheet, more?: object, isUndo?: boolean) => Promise<void>} */
   const consult = async (next, more = {}, isUndo = false) => {
     /** @type {Consultation} */
-    const answer = await ask({ type: "advise", ...next, kit: next.kit.join(), ...more });
+    const answer = await ask({ type: "advise", ...asRequest(next), ...more });
     const before = sheet();
     const after = { ...next, rules: answer.rules, rows: answer.rows.map(({ side, text }) => `${side}: ${text}`) };
     const earlier = recall("advisor-undo", /** @type {Sheet[]} */ ([]));
@@ -47,7 +64,9 @@ export async function advisor({ show }) {
     const { advice } = answer;
     const replace = (/** @type {number} */ at, /** @type {string[]} */ ...rows) =>
       consult({ ...now, rows: [...now.rows.slice(0, at), ...rows, ...now.rows.slice(at + 1)] });
-    const add = (/** @type {string} */ row) => replace(now.rows.length, `${entry.side}: ${row}`);
+    const add = (/** @type {string} */ row, side = entry.side) => replace(now.rows.length, `${side}: ${row}`);
+    const addItem = (/** @type {import("../types.js").ItemRow} */ { text, tells_opponent }) =>
+      add(text, tells_opponent === (entry.side === "me") ? "them" : "me");
     const rows = answer.rows.map((row, at) => {
       /** @type {[string, () => unknown][]} */
       const edits = row.answers.map((other) => [
@@ -66,21 +85,16 @@ export async function advisor({ show }) {
         }),
       );
     });
-    const repairs = (advice.repairs ?? []).map(({ row, clue }) =>
-      button(t("repair", row, clue), () =>
-        replace(
-          answer.rows.findIndex(({ side, number }) => side === advice.conflict_in && number === row),
-          `${advice.conflict_in}: ${clue}`,
-        ),
-      ),
-    );
-    const entered = (/** @type {string} */ call) =>
-      choose(t("askReply", call), [
-        ...answer.replies.map(
-          (reply) => /** @type {[string, () => unknown]} */ ([answerLabel(reply), () => add(`${call}=${reply}`)]),
-        ),
-        [t("compare"), () => consult(now, { call })],
-      ]);
+    const repairs = (advice.repairs ?? []).map((repair) => {
+      const at = answer.rows.findIndex(({ side, number }) => side === advice.conflict_in && number === repair.row);
+      return button(repairLabel(repair), () => replace(at, `${advice.conflict_in}: ${repair.clue}`));
+    });
+    const entered = async (/** @type {string} */ call) => {
+      /** @type {[string, () => unknown][]} */
+      const replies = answer.replies.map((reply) => [answerLabel(reply), () => add(`${call}=${reply}`)]);
+      const isTaken = await choose(t("askReply", call), [...replies, [t("compare"), () => consult(now, { call })]]);
+      if (!isTaken) throw new Error();
+    };
     // Rows of one game mean nothing in another, and undo brings them back.
     const rulesChanged = () =>
       consult({
@@ -91,15 +105,7 @@ export async function advisor({ show }) {
           ? []
           : now.rows,
       });
-    const load = async (/** @type {File} */ file) =>
-      consult(
-        { ...now, rows: [] },
-        {
-          file: Array.from(withoutShiftJis(new Uint8Array(await file.arrayBuffer())), (byte) =>
-            byte.toString(16).padStart(2, "0"),
-          ).join(""),
-        },
-      );
+    const load = async (/** @type {File} */ file) => consult({ ...now, rows: [] }, { file: await encoded(file) });
     const onRefusal = (/** @type {unknown} */ error) => (draw(answer), Promise.reject(error));
 
     show(
@@ -134,6 +140,7 @@ export async function advisor({ show }) {
             () => draw(answer),
           ),
           keypad(answer.rules, `advisor ${JSON.stringify(answer.rules)}`, t("enter"), entered),
+          itemButtons(answer.item_rows, addItem),
         ),
         box(
           "stack",
@@ -146,9 +153,10 @@ export async function advisor({ show }) {
             moreRules(
               now.rules,
               () => rulesChanged().catch(onRefusal),
-              textForm(t("typeRow"), "", add, t("enter"), { placeholder: "highlow=LHL" }),
-              filePicker(t("openLog"), load),
-              kitPicker(now.kit, () => consult(now).catch(onRefusal)),
+              textForm(t("typeRow"), "", add, t("enter"), { placeholder: "012=1-0" }),
+              filePicker(t("openLog"), 1, load),
+              kitPicker(now.kit, () => consult(now).catch(onRefusal), "myKit"),
+              kitPicker(now.theirKit, () => consult(now).catch(onRefusal), "theirKit"),
             ),
           ),
         ),

@@ -3,18 +3,32 @@
 import { ask } from "../api.js";
 import { box, button, grid, h, link, soft } from "../dom.js";
 import { filePicker } from "../parts/fields.js";
-import { choose } from "../parts/notices.js";
+import { choose, notify } from "../parts/notices.js";
 import { language, percent, t } from "../text/index.js";
 
 const PAGE = 30;
 
-/** @type {(id: number, form: "record" | "log") => Promise<void>} */
+/** The records in one request. */
+const BATCH = 200;
+
+/** One game, or with `null` all. @type {(id: number | null, form: "record" | "log") => Promise<void>} */
 async function download(id, form) {
   /** @type {{record: string, log: string}} */
   const forms = await ask({ type: "export", id });
   const href = URL.createObjectURL(new Blob([forms[form]]));
-  h("a", { href, download: `numeron-${id}.${form === "log" ? "txt" : "json"}` }).click();
+  h("a", { href, download: id ? `numeron-${id}.${form === "log" ? "txt" : "json"}` : "numeron-games.jsonl" }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/** Takes a file of one record, or of many that each start a line. @param {File} file */
+async function upload(file) {
+  const records = (await file.text()).trim().split(/\n(?=\{\s*"format")/);
+  if (!records[0].startsWith("{")) throw new Error(t("notRecords"));
+  let added = 0;
+  for (let at = 0; at < records.length; at += BATCH)
+    added += /** @type {{added: number}} */ (await ask({ type: "import", records: records.slice(at, at + BATCH) }))
+      .added;
+  notify([t("imported", added, records.length - added)]);
 }
 
 /** @param {import("../types.js").Visit} visit */
@@ -57,10 +71,7 @@ export async function history(visit, listed = PAGE) {
       ),
     ),
   );
-  const load = async (/** @type {File} */ file) => (
-    await ask({ type: "import", record: await file.text() }),
-    history(visit, listed)
-  );
+  const load = (/** @type {File} */ file) => upload(file).finally(() => history(visit, listed));
   visit.show(
     t("history"),
     h("h1", {}, t("history")),
@@ -74,7 +85,8 @@ export async function history(visit, listed = PAGE) {
           ? h("ol", { class: "rows roomy" }, rows)
           : [h("p", {}, t("noGames")), link(t("play"), "#/new", "primary")],
         games.length > listed && button(t("more"), () => history(visit, listed + 4 * PAGE)),
-        filePicker(t("import"), load),
+        games.length > 0 && button(t("exportAll"), () => download(null, "record")),
+        filePicker(t("import"), 50, load),
       ),
     ),
   );

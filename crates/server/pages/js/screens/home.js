@@ -2,6 +2,7 @@
 
 import { ask, hasServer } from "../api.js";
 import { box, button, h, link, soft } from "../dom.js";
+import { recall } from "../memory.js";
 import { cards } from "../parts/cards.js";
 import { t } from "../text/index.js";
 import { settings, startGame } from "./setup.js";
@@ -11,6 +12,8 @@ export async function home({ show }) {
   const entries = [...(hasServer ? ["friend"] : []), "lesson", "advisor", "puzzle", "explorer", "history"];
   const { level, rules } = settings();
   const resume = h("div", { class: "row even" }, link(t("changeSettings"), "#/new"));
+  const room = hasServer && recall("room", "");
+  if (room) resume.prepend(link(t("backToRoom"), `#/room/${room}`));
   show(
     "Numeron",
     box(

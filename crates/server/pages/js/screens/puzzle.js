@@ -2,6 +2,7 @@
 
 import { ask } from "../api.js";
 import { box, button, h } from "../dom.js";
+import { keep, recall } from "../memory.js";
 import { clueParts } from "../parts/cards.js";
 import { segments } from "../parts/fields.js";
 import { keypad } from "../parts/keypad.js";
@@ -19,12 +20,15 @@ export async function puzzle({ path: [kind = "secret", difficulty = "medium", se
   const request = { type: "puzzle", rules: RULES, kind, difficulty, seed: Number(seed || today.replaceAll("-", "")) };
   /** @type {Puzzle} */
   const { rows, question, hint, solution } = await ask(request);
+  const name = `${kind}/${difficulty}/${request.seed}`;
+  const solved = recall("solved", /** @type {string[]} */ ([]));
   const go = (next = seed) => (location.hash = `#/puzzle/${chosen.kind}/${chosen.difficulty}/${next}`);
   const draw = (remark = "", isSolved = false) => {
     const check = async (/** @type {string} */ answer) => {
       const { objection } = /** @type {Puzzle} */ (await ask({ ...request, answer }));
       draw(objection ?? t("right"), !objection);
     };
+    if (isSolved) keep("solved", [name, ...solved.filter((other) => other !== name).slice(0, 50)]);
     announce(remark);
     show(
       t("puzzle"),
@@ -71,5 +75,5 @@ export async function puzzle({ path: [kind = "secret", difficulty = "medium", se
       ),
     );
   };
-  draw();
+  draw("", solved.includes(name));
 }

@@ -7,13 +7,13 @@ import { chart } from "../parts/chart.js";
 import { keypad } from "../parts/keypad.js";
 import { openDialog } from "../parts/notices.js";
 import { t } from "../text/index.js";
-import { sheet } from "./advisor.js";
+import { asRequest, sheet } from "./advisor.js";
 
 const FINE = ["best", "good"];
 
 /** @param {import("../types.js").Visit} visit */
 export async function review({ path: [id], show }) {
-  const source = id === "advisor" ? { ...sheet(), kit: sheet().kit.join() } : { id: Number(id) };
+  const source = id === "advisor" ? asRequest(sheet()) : { id: Number(id) };
   /** @type {import("../types.js").Review} */
   const { race, moves, chart: values, rules } = await ask({ type: "review", ...source });
   const signed = (/** @type {number} */ change) => {
@@ -50,7 +50,7 @@ export async function review({ path: [id], show }) {
         clue ? clueParts(clue) : h("span", { class: "clue" }, call === "pass" ? t("pass") : call.toUpperCase()),
         h("span", { class: `grade ${grade}` }, t(`grade_${grade}`)),
         soft(
-          t("lossAndLuck", `${exact ? "" : "~"}${signed(-loss)}`, signed(luck)),
+          t("lossAndLuck", `${exact ? "" : "~ "}${signed(-loss)}`, signed(luck)),
           !canRetry && (grade !== "best" || ruled_out_by) && ` · ${comment}`,
         ),
         // The comment names the best call, so it waits until the player has had a second try.

@@ -1,11 +1,12 @@
 // A room: a game against a friend, or one to watch.
 
 import { box, button, h, link, soft } from "../dom.js";
+import { keep, recall } from "../memory.js";
 import { itemTitle } from "../parts/cards.js";
 import { kitPicker } from "../parts/fields.js";
 import { keypad } from "../parts/keypad.js";
 import { notify } from "../parts/notices.js";
-import { gameTable } from "../parts/table.js";
+import { gameTable, reviewLink } from "../parts/table.js";
 import { language, t } from "../text/index.js";
 import { nicknameForm, settings } from "./setup.js";
 
@@ -88,17 +89,41 @@ export function room({ path: [id], show, signal }) {
     );
   const changed = (/** @type {Room} */ state) => {
     deadline = state.seconds_left == null ? 0 : performance.now() + 1000 * state.seconds_left;
+    if (state.seated) remember(id, state.stage !== "over");
     tick();
     draw(state);
   };
-  const send = connect(id, signal, changed, (reason) =>
-    show(reason, box("panel narrow", h("h1", {}, reason), link(t("createRoom"), "#/friend", "primary"))),
+  const send = connect(id, signal, changed, (reason) => {
+    remember(id, false);
+    show(reason, box("panel narrow", h("h1", {}, reason), link(t("createRoom"), "#/friend", "primary")));
+  });
+}
+
+/** The first screen leads back to the latest room whose game goes on. @type {(id: string, goesOn: boolean) => void} */
+function remember(id, goesOn) {
+  if (goesOn || recall("room", "") === id) keep("room", goesOn ? id : null);
+}
+
+/** All that a guest agrees to by joining. @param {Room} room */
+function termsOf({ rules, kit, clock }) {
+  const house = Object.entries(rules.house ?? {}).flatMap(([rule, isOn]) => (isOn ? t(`field_${rule}`) : []));
+  const terms = [
+    t("rulesLine", rules.digits, rules.symbols - 1, rules.repeats, Boolean(rules.equalise)),
+    kit?.length !== 0 && `${t("items")}: ${kit ? kit.map(itemTitle).join(", ") : t("items_tv")}`,
+    clock && `${t("field_clock")}: ${t("seconds", clock)}`,
+    ...house,
+  ];
+  return h(
+    "div",
+    {},
+    terms.map((term) => term && soft(term)),
   );
 }
 
 /** @type {(id: string, room: Room, send: Send, kit: string[], redraw: () => void) => import("../dom.js").Leaf[]} */
-function lobby(id, { stage, seated, rules, round, me, them }, send, kit, redraw) {
-  const terms = soft(t("rulesLine", rules.digits, rules.symbols - 1, rules.repeats, Boolean(rules.equalise)));
+function lobby(id, room, send, kit, redraw) {
+  const { stage, seated, rules, round, me, them } = room;
+  const terms = termsOf(room);
   if (!them && !seated)
     return [h("h1", {}, t("invited", me.name)), terms, nicknameForm((name) => send({ type: "join", name }), t("join"))];
   if (!them) {
@@ -127,7 +152,7 @@ function lobby(id, { stage, seated, rules, round, me, them }, send, kit, redraw)
     h("h1", {}, t("versus", me.name, them.name)),
     terms,
     ...[me, them].map(
-      (player) => !!player.kit?.length && soft(`${player.name}: ${player.kit.map(itemTitle).join(", ")}`),
+      (player) => !room.kit && !!player.kit?.length && soft(`${player.name}: ${player.kit.map(itemTitle).join(", ")}`),
     ),
   ];
   if (seated && !me.kit)
@@ -163,7 +188,7 @@ function table(id, { seated, round, step, me, them, their_secret, timed_out, gam
       afterwards: [
         timed_out && soft(t("timedOut")),
         them?.wants_rematch && h("p", { role: "status" }, t("wantsRematch", them.name)),
-        seated && box("row even", rematch, link(t("review"), `#/review/${game_id}`)),
+        seated && box("row even", rematch, reviewLink(shown, game_id)),
       ],
     },
   );

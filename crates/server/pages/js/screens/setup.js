@@ -47,51 +47,55 @@ const ruleFields = (chosen, changed, picksKit) => [
   moreRules(chosen.rules, changed),
 ];
 
+/**
+ * Draws a form over the settings. They are kept whenever the engine finds that they make a game.
+ * @param {import("../types.js").Visit} visit
+ * @param {string} title
+ * @param {(chosen: Settings, changed: () => void) => import("../dom.js").Leaf[]} fields
+ */
+function settingsForm({ show }, title, fields) {
+  const chosen = settings();
+  const fault = h("p", { class: "fault", role: "alert" });
+  const draw = () => show(title, box("panel narrow", h("h1", {}, title), fields(chosen, changed), fault));
+  const changed = () => {
+    const asked = structuredClone(chosen);
+    draw();
+    ask({ type: "check", ...terms(asked) }).then(
+      () => (keep("settings", asked), fault.replaceChildren()),
+      (error) => fault.replaceChildren(error.message),
+    );
+  };
+  draw();
+}
+
 /** @param {import("../types.js").Visit} visit */
 export function gameSetup(visit) {
-  const chosen = settings();
-  const changed = () => (keep("settings", chosen), gameSetup(visit));
-  visit.show(
-    t("newGame"),
-    box(
-      "panel narrow",
-      h("h1", {}, t("newGame")),
-      segments(chosen, "level", labelled("level", LEVELS), changed),
-      soft(t(`levelAbout_${chosen.level}`)),
-      segments(chosen, "seat", labelled("seat", ["first", "second", "coin"]), changed),
-      segments(chosen, "secret", labelled("secret", ["random", "typed", "head"]), changed),
-      ruleFields(chosen, changed, chosen.items !== "none"),
-      chosen.secret === "typed"
-        ? keypad(chosen.rules, `secret ${JSON.stringify(chosen.rules)}`, t("start"), (code) => startGame(chosen, code))
-        : button(t("start"), () => startGame(chosen), { class: "primary big" }),
-    ),
-  );
+  settingsForm(visit, t("newGame"), (chosen, changed) => [
+    segments(chosen, "level", labelled("level", LEVELS), changed),
+    soft(t(`levelAbout_${chosen.level}`)),
+    segments(chosen, "seat", labelled("seat", ["first", "second", "coin"]), changed),
+    segments(chosen, "secret", labelled("secret", ["random", "typed", "head"]), changed),
+    ...ruleFields(chosen, changed, chosen.items !== "none"),
+    chosen.secret === "typed"
+      ? keypad(chosen.rules, `secret ${JSON.stringify(chosen.rules)}`, t("start"), (code) => startGame(chosen, code))
+      : button(t("start"), () => startGame(chosen), { class: "primary big" }),
+  ]);
 }
 
 /** @param {import("../types.js").Visit} visit */
 export function friendSetup(visit) {
-  const chosen = settings();
-  const changed = () => (keep("settings", chosen), friendSetup(visit));
-  const create = async (/** @type {string} */ name) => {
+  const create = async (/** @type {Settings} */ chosen, /** @type {string} */ name) => {
     /** @type {{id: string}} */
     const { id } = await ask({ name, clock: chosen.clock || null, ...terms(chosen) }, "api/rooms");
     location.hash = `#/room/${id}`;
   };
-  visit.show(
-    t("friend"),
-    box(
-      "panel narrow",
-      h("h1", {}, t("friend")),
-      segments(
-        chosen,
-        "clock",
-        [0, 30, 60, 180].map((seconds) => [seconds, seconds ? t("seconds", seconds) : t("items_none")]),
-        changed,
-      ),
-      ruleFields(chosen, changed, chosen.items === "same"),
-      nicknameForm(create, t("createRoom")),
-    ),
-  );
+  /** @type {[number, string][]} */
+  const clocks = [0, 30, 60, 180].map((seconds) => [seconds, seconds ? t("seconds", seconds) : t("items_none")]);
+  settingsForm(visit, t("friend"), (chosen, changed) => [
+    segments(chosen, "clock", clocks, changed),
+    ...ruleFields(chosen, changed, chosen.items === "same"),
+    nicknameForm((name) => create(chosen, name), t("createRoom")),
+  ]);
 }
 
 /** @type {(submit: (name: string) => unknown, action: string) => HTMLElement} */
