@@ -32,6 +32,7 @@ for (const [locale, width, height, colorScheme] of [
   };
   const over = await play({}, ["012", "345", "120", "678", "resign"]);
   const items = await play({ kit: "double,highlow,change" }, ["highlow", "012"]);
+  const long = await play({ rules: { ...RULES, digits: 5 }, secret: "01789", level: "casual" }, ["01234", "56780"]);
   const game = await play({}, ["012", "345", "678"]);
   const room = await ask({ name: "Aki", rules: RULES }, "api/rooms");
   await page.evaluate(
@@ -47,6 +48,7 @@ for (const [locale, width, height, colorScheme] of [
     new: "new",
     game: `game/${game}`,
     items: `game/${items}`,
+    long: `game/${long}`,
     over: `game/${over}`,
     review: `review/${over}`,
     room: `room/${room.id}`,
