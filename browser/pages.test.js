@@ -130,6 +130,18 @@ test("a call typed during a slow move waits, and a cancelled move that was playe
   if (!(await page.locator(".result").count())) assert.equal(await page.locator(".keypad .cards").textContent(), "345");
 });
 
+test("a game that is slow to start does not pull its player back from elsewhere", async () => {
+  const page = await phone(browser, server.url);
+  let leave;
+  const left = new Promise((resolve) => (leave = resolve));
+  await page.route("**/api", async (route) => (await left, route.continue()));
+  await page.tap("Play");
+  await page.getByText("Puzzles").click();
+  leave();
+  await page.sees("Exactly one secret");
+  assert.match(page.url(), /#\/puzzle$/);
+});
+
 test("settings that make no game are flagged and not kept, and a long secret is shuffled on the keypad", async () => {
   const page = await phone(browser, `${server.url}/#/new`);
   for (const name of ["Same kit", "Computer", "Type it", "5"])
@@ -187,7 +199,7 @@ test("the lesson, a puzzle and the explorer", async () => {
     await page.tap("Next");
   }
   await page.tap("Play the beginner");
-  await page.sees("Beginner");
+  await page.locator(".board").getByText("Beginner").waitFor();
   await page.goto(`${server.url}/#/puzzle/secret/easy/1`);
   await page.sees("Exactly one secret");
   await page.enter(await page.locator(".rows .cards").first().textContent());

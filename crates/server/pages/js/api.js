@@ -64,3 +64,14 @@ export function ask(request, path = "api") {
   latest = answer.catch(() => {});
   return answer;
 }
+
+/**
+ * Asks for a new game or room and goes to it, unless the visitor has gone elsewhere meanwhile.
+ * @type {(screen: "game" | "room", request: Record<string, unknown>) => Promise<void>}
+ */
+export async function create(screen, request) {
+  const from = location.hash;
+  /** @type {{id: number | string}} */
+  const { id } = await ask(request, screen === "room" ? "api/rooms" : "api");
+  if (location.hash === from) location.hash = `#/${screen}/${id}`;
+}

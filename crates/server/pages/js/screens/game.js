@@ -1,6 +1,6 @@
 // A game against the computer.
 
-import { ask } from "../api.js";
+import { ask, create } from "../api.js";
 import { box, button, h, soft } from "../dom.js";
 import { details, verdict } from "../parts/advice.js";
 import { openDialog } from "../parts/notices.js";
@@ -42,8 +42,7 @@ export async function game({ path, show, signal }) {
           openings[at] && h("code", {}, `printf %s ${openings[at]} | sha256sum`),
         ]),
       );
-    const rematch = async () =>
-      (location.hash = `#/game/${/** @type {Game} */ (await ask({ type: "rematch", id })).id}`);
+    const rematch = () => create("game", { type: "rematch", id });
     const view = gameTable(table, {
       name: digests[0],
       players: [t("you"), t(`level_${level}`)],

@@ -1,6 +1,6 @@
 // The choices before a game, against the computer or a friend.
 
-import { ask } from "../api.js";
+import { ask, create } from "../api.js";
 import { box, button, h, soft } from "../dom.js";
 import { keep, recall } from "../memory.js";
 import { kitPicker, moreRules, numbers, segments, textForm } from "../parts/fields.js";
@@ -34,9 +34,7 @@ export async function startGame(chosen, typed) {
   if (chosen.secret === "typed" && !typed) return void (location.hash = "#/new");
   const seat = chosen.seat === "coin" ? null : chosen.seat;
   const secret = chosen.secret === "head" ? "head" : typed;
-  /** @type {import("../types.js").Game} */
-  const { id } = await ask({ type: "new", level: chosen.level, seat, secret, ...terms(chosen) });
-  location.hash = `#/game/${id}`;
+  await create("game", { type: "new", level: chosen.level, seat, secret, ...terms(chosen) });
 }
 
 /** @type {(chosen: Settings, changed: () => void, picksKit: boolean) => import("../dom.js").Leaf[]} */
@@ -84,17 +82,12 @@ export function gameSetup(visit) {
 
 /** @param {import("../types.js").Visit} visit */
 export function friendSetup(visit) {
-  const create = async (/** @type {Settings} */ chosen, /** @type {string} */ name) => {
-    /** @type {{id: string}} */
-    const { id } = await ask({ name, clock: chosen.clock || null, ...terms(chosen) }, "api/rooms");
-    location.hash = `#/room/${id}`;
-  };
   /** @type {[number, string][]} */
   const clocks = [0, 30, 60, 180].map((seconds) => [seconds, seconds ? t("seconds", seconds) : t("items_none")]);
   settingsForm(visit, t("friend"), (chosen, changed) => [
     segments(chosen, "clock", clocks, changed),
     ...ruleFields(chosen, changed, chosen.items === "same"),
-    nicknameForm((name) => create(chosen, name), t("createRoom")),
+    nicknameForm((name) => create("room", { name, clock: chosen.clock || null, ...terms(chosen) }), t("createRoom")),
   ]);
 }
 
