@@ -1,7 +1,7 @@
 //! The course of a game in the terminal, from the kits to the rematch.
 
-use numeron_engine::{Analyst, Conflict, Explain, Log, Memo, Position, Query, Session, Setup, say};
-use numeron_rules::{Event, Kit, ReadError, normalise};
+use numeron_engine::{Analyst, Conflict, Explain, Log, Memo, Position, Query, Session, Setup, read_kit, say};
+use numeron_rules::{Event, Kit, normalise};
 
 use super::note::Note;
 use super::prompts::{self, SecretChoice};
@@ -199,11 +199,10 @@ impl<'a> Dialogue<'a> {
     fn take_kit(&mut self, line: &str) -> Result<(), String> {
         let lang = self.context.lang;
         let rules = self.setup.rules;
-        let typed = || Ok::<_, ReadError>(line.parse::<Kit>()?.check(rules)?);
         let kit = if normalise(line).is_empty() {
             self.setup.rematch().picked_kit(Kit::TV_SIZE)
         } else {
-            typed().map_err(|error| error.explain(lang))?
+            read_kit(rules, line, lang)?
         };
         if kit.items().count() < Kit::TV_SIZE && !rules.house().any_kit {
             return Err(say!(lang, "kit-too-small"));

@@ -76,9 +76,8 @@ fn item_rows(rules: Rules) -> Value {
     if !rules.allows_items() {
         return json!([]);
     }
-    let positions = 0..rules.digits() as u8;
     let questions = chain!(
-        positions.clone().map(Question::Reveal),
+        (0..rules.digits() as u8).map(Question::Reveal),
         [Question::HighLow],
         (0..10).map(Question::Target),
         [Question::Slash]

@@ -41,14 +41,21 @@ export function repairLabel({ row, clue }) {
   return t("repair", row, question.toUpperCase(), answerLabel(answer));
 }
 
+/** The digit named for a TARGET, or the position of a DOUBLE or a CHANGE. @param {import("../types.js").Clue} clue */
+export function itemSubject({ item, text }) {
+  const [, digit = ""] = text.match(/:(\d)/) ?? [];
+  return digit && item !== "target" ? t("position", digit) : digit;
+}
+
+/** What an item showed. @param {import("../types.js").Clue} clue */
+export const itemAnswer = ({ item, answer }) =>
+  item === "target" && answer !== "none" ? t("position", answer) : answerLabel(answer);
+
 /** @param {import("../types.js").Clue} clue */
 export function clueText(clue) {
   if (!clue.item) return `${[...(clue.call ?? "")].join(" ")}, ${clue.eat} EAT ${clue.bite} BITE`;
-  const [, subject = ""] = clue.text.match(/:(\d)/) ?? [];
-  const place =
-    clue.item === "target" && clue.answer !== "none" ? t("position", clue.answer) : answerLabel(clue.answer);
-  const asked = clue.item === "target" || !subject ? subject : t("position", subject);
-  return `${itemTitle(clue.item)} ${asked}${asked ? ": " : ""}${place}`;
+  const asked = itemSubject(clue);
+  return `${itemTitle(clue.item)} ${asked}${asked ? ": " : ""}${itemAnswer(clue)}`;
 }
 
 /** @param {import("../types.js").Clue} clue */

@@ -2,7 +2,7 @@
 
 import { box, button } from "../dom.js";
 import { t } from "../text/index.js";
-import { answerLabel, itemTitle } from "./cards.js";
+import { itemAnswer, itemSubject, itemTitle } from "./cards.js";
 import { choose } from "./notices.js";
 
 /** @typedef {import("../types.js").ItemRow} ItemRow */
@@ -11,25 +11,17 @@ import { choose } from "./notices.js";
 const grouped = (rows, key) =>
   [...new Set(rows.map(key))].map((name) => [name, rows.filter((row) => key(row) === name)]);
 
-/** The digit named for a TARGET, or the position of a DOUBLE or a CHANGE. @param {ItemRow} row */
-function subject({ item, text }) {
-  const [, digit = ""] = text.match(/:(\d)/) ?? [];
-  return digit && item !== "target" ? t("position", digit) : digit;
-}
-
 /** @type {(rows: ItemRow[], add: (row: ItemRow) => unknown) => HTMLElement | false} */
 export function itemButtons(rows, add) {
-  const label = (/** @type {ItemRow} */ { item, answer }) => {
-    if (item === "change") return t(`class_${answer}`);
-    return item === "target" && answer !== "none" ? t("position", answer) : answerLabel(answer) || t("use");
-  };
+  const label = (/** @type {ItemRow} */ row) =>
+    row.item === "change" ? t(`class_${row.answer}`) : itemAnswer(row) || t("use");
   const pickAnswer = (/** @type {string} */ title, /** @type {ItemRow[]} */ answers) =>
     choose(
       title,
       answers.map((row) => [label(row), () => add(row)]),
     );
   const buttons = grouped(rows, (row) => row.item ?? "").map(([item, uses]) => {
-    const subjects = grouped(uses, subject);
+    const subjects = grouped(uses, itemSubject);
     const pickSubject = () =>
       choose(
         t(`item_${item}`),
