@@ -15,47 +15,45 @@
 //! # Ok::<(), numeron_rules::ReadError>(())
 //! ```
 
-mod advice;
-mod analysis;
 mod arena;
+mod coach;
 mod desk;
-mod evaluate;
-mod log;
-mod memo;
-mod players;
-mod position;
-mod puzzle;
-mod random;
-mod record;
-mod review;
-mod session;
-mod stats;
-pub mod strategy_file;
-mod tactics;
+mod formats;
+mod game;
+mod play;
 mod text;
 
-pub use advice::{Advice, CallReport, Conflict, ItemReport, Query, Repair};
-pub use analysis::{Analyst, Chance, Expected};
-pub use arena::{Arena, BotSession, Forfeit, GameReport, Score};
-pub use evaluate::{play_alone, strategy_for};
-pub use log::{Log, LogError, LogOptions, Notice, Side};
-pub use memo::{Memo, Presence};
-pub use players::{Computer, Level, Player, Strategy, Style};
-pub use position::Position;
-pub use puzzle::{Difficulty, Puzzle, PuzzleKind};
-pub use random::{Rng, any_code, stream};
-pub use record::{Record, RecordError};
-pub use review::{Grade, MoveReview, Review};
-pub use session::{Session, Setup};
-pub use stats::{GameResult, GameSummary, Stats, Totals};
+pub use arena::bot::BotSession;
+pub use arena::score::Score;
+pub use arena::{Arena, Forfeit, GameReport};
+pub use coach::advice::Query;
+pub use coach::advice::report::{Advice, CallReport, ItemReport};
+pub use coach::puzzle::{Difficulty, Puzzle, PuzzleKind};
+pub use coach::review::Review;
+pub use coach::review::judgement::{Grade, MoveReview};
+pub use formats::log::errors::{LogError, Notice};
+pub use formats::log::{Log, LogOptions, Side};
+pub use formats::record::{Record, RecordError};
+pub use formats::strategy_file;
+pub use game::session::{Session, Setup};
+pub use game::stats::{GameResult, GameSummary, Stats, Totals};
+pub use play::analysis::Analyst;
+pub use play::analysis::figures::{Chance, Expected};
+pub use play::conflict::{Conflict, Repair};
+pub use play::evaluate::{play_alone, strategy_for};
+pub use play::memo::{Memo, Presence};
+pub use play::players::names::{Level, Strategy, Style};
+pub use play::players::{Computer, Player};
+pub use play::position::Position;
+pub use play::random::{Rng, any_code, stream};
 pub use text::{Explain, Language};
 
 // Shared with the front ends of this workspace, and no part of the public API.
 #[doc(hidden)]
 pub use crate::{
-    arena::bot_lines,
+    arena::bot::bot_lines,
     desk::{Archive, Audience, Desk, Table, read_kit, read_rules},
-    log::decode,
-    tactics::write_item_book,
+    formats::log::decode::decode,
+    play::items::model::write_item_book,
     text::{percent, printable},
 };

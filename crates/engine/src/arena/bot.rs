@@ -3,9 +3,11 @@
 use itertools::Itertools;
 use numeron_rules::{Action, BySeat, Event, HouseRules, Kit, Match, Phase, Rules, Seat, View};
 
-use crate::log::replay::{feed, lead_to};
-use crate::random::{Rng, stream};
-use crate::{Computer, GameResult, Player, Style};
+use crate::formats::log::replay::{feed, lead_to};
+use crate::game::stats::GameResult;
+use crate::play::players::names::Style;
+use crate::play::players::{Computer, Player};
+use crate::play::random::{Rng, stream};
 
 /// What a referee tells a bot.
 pub mod bot_lines {

@@ -4,8 +4,11 @@ use itertools::iproduct;
 use numeron_rules::{BySeat, Code, Rules, Seat};
 use numeron_search::{Partition, Standing, Tree};
 
-use super::Score;
-use crate::{Computer, GameResult, Strategy, Style, strategy_for};
+use super::score::Score;
+use crate::game::stats::GameResult;
+use crate::play::evaluate::strategy_for;
+use crate::play::players::Computer;
+use crate::play::players::names::{Strategy, Style};
 
 /// A side's candidates, and its strategy for them unless it watches the opponent.
 type Progress<'a> = (&'a [Code], Option<&'a Tree>);

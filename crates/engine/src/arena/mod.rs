@@ -1,17 +1,20 @@
 //! Games between any two players.
 
-mod bot;
+pub(crate) mod bot;
 mod exhaustive;
-mod score;
+pub(crate) mod score;
 
-pub use bot::{BotSession, bot_lines};
 use numeron_rules::{Action, BySeat, Kit, KitError, Match, MatchError, Outcome, ReadError, Rules, Seat};
 use rand::RngExt;
-pub use score::Score;
+use score::Score;
 
-use crate::random::{any_code, stream};
+use crate::formats::record::Record;
+use crate::game::stats::GameResult;
+use crate::play::players::Player;
+use crate::play::players::names::Strategy;
+use crate::play::random::{any_code, stream};
+use crate::say;
 use crate::text::{Explain, Language, printable};
-use crate::{GameResult, Player, Record, Strategy, say};
 
 /// Why a player lost a game without playing it out.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

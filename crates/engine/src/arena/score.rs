@@ -3,7 +3,7 @@
 use serde::Serialize;
 use serde::ser::SerializeStruct;
 
-use crate::GameResult;
+use crate::game::stats::GameResult;
 
 /// Wins, draws and losses. Its JSON adds `games`, `score` and `interval`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -6,7 +6,11 @@ use serde_json::{Value, json};
 
 use super::study::advice_fields;
 use super::{Answer, Audience, Table, Visit, read_rules};
-use crate::{Level, Position, Query, Session, Setup, say};
+use crate::coach::advice::Query;
+use crate::game::session::{Session, Setup};
+use crate::play::players::names::Level;
+use crate::play::position::Position;
+use crate::say;
 
 #[derive(Deserialize)]
 pub(super) struct NewGame {

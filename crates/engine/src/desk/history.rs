@@ -6,7 +6,9 @@ use itertools::Itertools;
 use serde_json::json;
 
 use super::{Answer, Visit};
-use crate::{GameSummary, Record, Stats, say};
+use crate::formats::record::Record;
+use crate::game::stats::{GameSummary, Stats};
+use crate::say;
 
 /// The most records in one request, since each is replayed.
 const MOST_IMPORTED: usize = 200;

@@ -11,8 +11,10 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 pub use table::{Audience, Table};
 
+use crate::formats::record::Record;
+use crate::play::analysis::Analyst;
+use crate::say;
 use crate::text::{Explain, Language, printable};
-use crate::{Analyst, Record, say};
 
 /// Where one person's games are kept. Errors are ready to be shown.
 pub trait Archive {

@@ -8,8 +8,13 @@ use serde_json::{Value, json};
 
 use super::table::{changes, clue_fields};
 use super::{Answer, Visit, read_rules};
+use crate::coach::advice::Query;
+use crate::coach::advice::report::Advice;
+use crate::coach::puzzle::{Difficulty, Puzzle, PuzzleKind};
+use crate::formats::log::errors::LogError;
+use crate::formats::log::{Log, LogOptions, Side};
+use crate::say;
 use crate::text::{Explain, Language};
-use crate::{Advice, Difficulty, Log, LogError, LogOptions, Puzzle, PuzzleKind, Query, Side, say};
 
 /// The most candidates that a response lists.
 const LISTED: usize = 120;

@@ -4,8 +4,10 @@ use numeron_rules::{Action, Board, Class, Clue, Code, Item, Kit, Phase, Question
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use crate::players::defences;
-use crate::{Conflict, GameResult, Memo};
+use crate::game::stats::GameResult;
+use crate::play::conflict::Conflict;
+use crate::play::memo::Memo;
+use crate::play::players::habits::defences;
 
 /// Who looks at a table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

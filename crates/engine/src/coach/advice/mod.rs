@@ -1,0 +1,112 @@
+//! The advisor: what is known, what to call, and why.
+
+mod by_strategy;
+mod reason;
+pub(crate) mod report;
+
+use by_strategy::Reports;
+use numeron_rules::{Board, Clue, Code, Item};
+use reason::Reason;
+use report::Advice;
+
+use crate::formats::log::{Log, Side};
+use crate::play::analysis::Analyst;
+use crate::play::conflict::Conflict;
+use crate::play::players::names::Strategy;
+use crate::play::position::{Moment, Position};
+
+/// What to ask the advisor for.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Query {
+    /// By default `race` if the opponent's rows are known, and else `optimal`.
+    pub strategy: Option<Strategy>,
+    /// How many of the best calls to report, at least one.
+    pub top: usize,
+    /// Calls to report in place of the best.
+    pub calls: Vec<Code>,
+    /// Whether to list every call that ties with the advice.
+    pub all_best: bool,
+    /// The seed of the `random` strategy.
+    pub seed: u64,
+}
+
+impl Analyst {
+    /// Advice for a side that knows only its own rows.
+    pub fn advise_alone(&mut self, board: &Board, query: &Query) -> Advice {
+        let query = Query { strategy: Some(query.strategy.unwrap_or(Strategy::Optimal)), ..query.clone() };
+        self.advise(&Position::new(board, &Board::new(board.rules())), &query)
+    }
+
+    /// Advice for the keeper of a log, whose turn it is.
+    pub fn advise_log(&mut self, log: &Log, query: &Query) -> Advice {
+        let (mine, theirs) = (log.board(Side::Me), log.board(Side::Them));
+        if !log.is_two_sided() {
+            return self.advise_alone(&mine, query);
+        }
+        let position = Position::new(&mine, &theirs).with_kits(log.kits[0], log.kits[1]);
+        // A DOUBLE is under way if the opponent has seen a digit, and fewer than two calls followed.
+        let since_double = log
+            .entries()
+            .rsplit(|(side, clue)| *side == Side::Them && clue.item() == Some(Item::Double))
+            .next();
+        let moment = match since_double.filter(|since| since.len() < log.entries().len()) {
+            Some([]) => Moment::FirstOfTwo,
+            Some([(Side::Me, _)]) => Moment::Call,
+            _ => position.moment,
+        };
+        let mut advice = self.advise(&Position { moment, ..position }, query);
+        // After an own call, the next choice may be whether to defend.
+        let may_defend = position.my_items.items().any(Item::is_defence)
+            && advice.call.is_some()
+            && moment == Moment::Attack;
+        if may_defend && matches!(log.entries().last(), Some((Side::Me, Clue::Row(_)))) {
+            advice.defence =
+                self.advise(&Position { moment: Moment::Defend, ..position }, &Query::default()).item;
+        }
+        advice
+    }
+
+    /// Advice for a side that knows both boards.
+    pub fn advise(&mut self, position: &Position<'_>, query: &Query) -> Advice {
+        let (board, theirs) = (position.mine, position.theirs);
+        let mut advice = Advice::facts(board, query.strategy.unwrap_or(Strategy::Race));
+        let conflicts = [(Side::Me, board), (Side::Them, theirs)]
+            .into_iter()
+            .find_map(|(side, board)| Some((side, Conflict::of(board)?)));
+        if let Some((side, conflict)) = conflicts {
+            return Advice {
+                conflict: Some(conflict),
+                conflict_in: Some(side),
+                reason: Reason::Conflict,
+                ..advice
+            };
+        }
+        if position.is_over() {
+            return Advice {
+                over: true,
+                reason: if board.has_hit() { Reason::Hit } else { Reason::OpponentHit },
+                ..advice
+            };
+        }
+        let count = if query.calls.is_empty() { query.top.max(1) } else { 1 };
+        let Reports { mut top, asked } = match advice.strategy {
+            Strategy::Race => by_strategy::race(self, position, count, query, &mut advice),
+            Strategy::Optimal => by_strategy::optimal(board, count, query, &mut advice),
+            _ => by_strategy::one_step(board, count, query, &mut advice),
+        };
+        top.truncate(count);
+        if let Some(first) = top.first() {
+            advice.call = Some(first.call);
+            if advice.item.is_none() {
+                let opponent = (advice.strategy == Strategy::Race).then_some(theirs);
+                advice.reason = Reason::for_call(first, board, &advice.memo, opponent);
+            }
+        }
+        if query.calls.is_empty() {
+            Advice { calls: top, ..advice }
+        } else {
+            Advice { calls: asked, advised: top.pop(), ..advice }
+        }
+    }
+}

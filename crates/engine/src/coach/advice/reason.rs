@@ -1,0 +1,111 @@
+//! Why the advice is what it is, in one sentence.
+
+use itertools::Itertools;
+use numeron_rules::{Board, Question};
+
+use super::report::{Advice, CallReport};
+use crate::play::items::Choice;
+use crate::play::items::prospects::Move;
+use crate::play::memo::{Memo, Presence};
+use crate::say;
+use crate::text::{Explain, Language, percent};
+
+/// The point of the advised call or item.
+#[derive(Clone, Debug, PartialEq, serde::Serialize)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+pub(super) enum Reason {
+    Hit,
+    OpponentHit,
+    Conflict,
+    Opening,
+    OnlyCandidate,
+    /// The opponent is about to hit.
+    LastChance,
+    /// Under equalise, the opponent has hit.
+    LastCall,
+    Candidate {
+        parts: usize,
+        worst: usize,
+    },
+    /// The call cannot hit. Its `fillers` are digits that are ruled out.
+    Probe {
+        parts: usize,
+        worst: usize,
+        fillers: Vec<u8>,
+    },
+    /// An item, a demand or a pass, and its lead over the best choice of the other kind.
+    Item {
+        choice: Choice,
+        gain: f64,
+    },
+}
+
+impl Reason {
+    pub fn for_call(report: &CallReport, board: &Board, memo: &Memo, opponent: Option<&Board>) -> Reason {
+        let parts = report.parts.len();
+        let worst = report.worst;
+        match board.candidates().len() {
+            _ if !report.possible => {
+                let fillers =
+                    memo.digits_that_are(Presence::Out).filter(|&digit| report.call.holds(digit)).collect();
+                Reason::Probe { parts, worst, fillers }
+            }
+            _ if opponent.is_some_and(Board::has_hit) => Reason::LastCall,
+            1 => Reason::OnlyCandidate,
+            _ if opponent.is_some_and(|board| board.candidates().len() == 1) => Reason::LastChance,
+            _ if board.clues().is_empty() && !board.rules().repeats() => Reason::Opening,
+            _ => Reason::Candidate { parts, worst },
+        }
+    }
+}
+
+impl Explain for Advice {
+    fn explain(&self, lang: Language) -> String {
+        let call = self.call.iter().join("");
+        let count = self.remaining;
+        match &self.reason {
+            Reason::Hit => say!(lang, "reason-hit"),
+            Reason::OpponentHit => say!(lang, "reason-opponent-hit"),
+            Reason::Conflict => self.conflict.iter().map(|conflict| conflict.explain(lang)).join(""),
+            Reason::Opening => say!(lang, "reason-opening", call),
+            Reason::OnlyCandidate => say!(lang, "reason-only-candidate", call),
+            Reason::LastCall => say!(lang, "reason-last-call", call),
+            Reason::LastChance => say!(lang, "reason-last-chance", call),
+            Reason::Candidate { parts, worst } => say!(lang, "reason-candidate", call, count, parts, worst),
+            Reason::Probe { parts, worst, fillers } if fillers.is_empty() => {
+                say!(lang, "reason-probe", call, count, parts, worst)
+            }
+            Reason::Probe { parts, worst, fillers } => {
+                say!(lang, "reason-fillers", call, count, parts, worst, digits = fillers.iter().join(", "))
+            }
+            Reason::Item { choice, gain } => {
+                let gain = percent(*gain);
+                match *choice {
+                    Choice::Pass => say!(lang, "reason-pass", gain),
+                    Choice::Make(Move::Ask(Question::Reveal(position))) => {
+                        say!(lang, "reason-demand", position = position + 1)
+                    }
+                    Choice::Make(Move::Shuffle | Move::Change(_)) => {
+                        say!(lang, "reason-defend", item = choice.explain(lang), gain)
+                    }
+                    _ => say!(lang, "reason-attack", item = choice.explain(lang), gain),
+                }
+            }
+        }
+    }
+}
+
+impl Explain for Choice {
+    fn explain(&self, lang: Language) -> String {
+        match *self {
+            Choice::Make(Move::Ask(Question::Call(call))) => call.to_string(),
+            Choice::Make(Move::Ask(Question::HighLow)) => "HIGH&LOW".to_owned(),
+            Choice::Make(Move::Ask(Question::Reveal(position))) => {
+                say!(lang, "choice-demand", position = position + 1)
+            }
+            Choice::Make(Move::Change(position)) => say!(lang, "choice-change", position = position + 1),
+            Choice::Pass => say!(lang, "choice-pass"),
+            _ => self.to_string().to_uppercase(),
+        }
+    }
+}

@@ -1,0 +1,143 @@
+//! What the advisor answers.
+
+use std::collections::BTreeMap;
+
+use numeron_rules::{Board, Code, Reply};
+use numeron_search::Partition;
+use serde::Serialize;
+
+use super::reason::Reason;
+use crate::formats::log::Side;
+use crate::play::analysis::figures::{Chance, Expected};
+use crate::play::conflict::Conflict;
+use crate::play::items::Choice;
+use crate::play::memo::{Memo, total_weight};
+use crate::play::players::names::Strategy;
+use crate::text::{Explain, Language};
+
+/// How one call would do.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct CallReport {
+    /// The call.
+    pub call: Code,
+    /// Whether it is a candidate.
+    pub possible: bool,
+    /// The most candidates that it may leave.
+    pub worst: usize,
+    /// The candidates that give each reply.
+    pub parts: BTreeMap<Reply, usize>,
+    /// The chance that it hits.
+    pub hit: f64,
+    /// The calls needed, this one included. Left out for one-step strategies.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub expected: Option<Expected>,
+    /// The chance to win with it, in a race.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub win: Option<Chance>,
+}
+
+/// An item, a demand or a pass, with the chance to win after it.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct ItemReport {
+    pub(super) action: Choice,
+    /// The chance to win.
+    pub win: Chance,
+}
+
+impl Explain for ItemReport {
+    fn explain(&self, lang: Language) -> String {
+        self.action.explain(lang)
+    }
+}
+
+/// The advisor's answer. [`Explain`] gives its reason.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Advice {
+    /// The strategy behind it.
+    pub strategy: Strategy,
+    /// The number of candidates.
+    pub remaining: usize,
+    /// The candidates.
+    pub candidates: Vec<Code>,
+    /// The chance of each candidate, when they differ.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub weights: Option<BTreeMap<Code, f64>>,
+    /// What the candidates say about each digit.
+    pub memo: Memo,
+    /// Whether a hit has ended the game.
+    pub over: bool,
+    /// The call to make, unless there is none to make.
+    pub call: Option<Code>,
+    /// The item to use before the call, or the choice to make in place of one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub item: Option<ItemReport>,
+    /// The best use of each item that may be used now.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub items: Vec<ItemReport>,
+    /// If the opponent is in fact to call first, whether to defend before that.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub defence: Option<ItemReport>,
+    /// Every call that ties with the advice, if asked for. Where no proof is in reach, those found.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub best: Option<Vec<Code>>,
+    /// The best calls, or those asked about.
+    pub calls: Vec<CallReport>,
+    /// The advised call's report, to compare those asked about with.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub advised: Option<CallReport>,
+    /// The chance to win, in a race.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub win: Option<Chance>,
+    /// What is wrong, if one side's rows contradict each other.
+    #[serde(flatten)]
+    pub conflict: Option<Conflict>,
+    /// Whose rows those are.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub conflict_in: Option<Side>,
+    pub(super) reason: Reason,
+}
+
+impl Advice {
+    /// What the board says, with no advice yet.
+    pub(super) fn facts(board: &Board, strategy: Strategy) -> Advice {
+        let total = total_weight(board);
+        Advice {
+            strategy,
+            remaining: board.candidates().len(),
+            candidates: board.candidates().to_vec(),
+            weights: (!board.is_uniform())
+                .then(|| board.weighted().map(|(code, weight)| (code, weight as f64 / total)).collect()),
+            memo: Memo::of(board),
+            over: false,
+            call: None,
+            item: None,
+            defence: None,
+            items: Vec::new(),
+            best: None,
+            calls: Vec::new(),
+            advised: None,
+            win: None,
+            conflict: None,
+            conflict_in: None,
+            reason: Reason::Opening,
+        }
+    }
+}
+
+impl CallReport {
+    pub(super) fn of(board: &Board, call: Code) -> CallReport {
+        let partition = Partition::new(board.candidates(), call);
+        CallReport {
+            call,
+            possible: partition.can_hit(),
+            worst: partition.largest(),
+            parts: partition.parts().map(|(reply, part)| (reply, part.len())).collect(),
+            hit: board.weight_of(call) as f64 / total_weight(board),
+            expected: None,
+            win: None,
+        }
+    }
+}

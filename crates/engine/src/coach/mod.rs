@@ -1,0 +1,5 @@
+//! Help for a person: advice, reviews and puzzles.
+
+pub(crate) mod advice;
+pub(crate) mod puzzle;
+pub(crate) mod review;

@@ -1,0 +1,157 @@
+//! One move of a review: its figures, its grade and the words for them.
+
+use numeron_rules::{Board, Clue, Code};
+use serde::Serialize;
+
+use crate::formats::log::Side;
+use crate::play::items::Choice;
+use crate::say;
+use crate::text::{Explain, Language};
+
+/// How good a choice was.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::Display, Serialize)]
+#[strum(serialize_all = "lowercase")]
+#[serde(rename_all = "lowercase")]
+pub enum Grade {
+    /// Nothing lost.
+    Best,
+    /// Under 2 points of winning chance, or a tenth of a call.
+    Good,
+    /// Under 6 points, or three tenths.
+    Inaccuracy,
+    /// Under 15 points, or three quarters.
+    Mistake,
+    /// More.
+    Blunder,
+}
+
+impl Grade {
+    fn of(loss: f64, is_race: bool) -> Grade {
+        match if is_race { loss } else { loss / 5.0 } {
+            ..1e-6 => Grade::Best,
+            ..0.02 => Grade::Good,
+            ..0.06 => Grade::Inaccuracy,
+            ..0.15 => Grade::Mistake,
+            _ => Grade::Blunder,
+        }
+    }
+}
+
+/// One choice. In a race its figures are the mover's chance to win, and `after` is `before` less
+/// `loss` plus `luck`. In a one-sided log they are the calls that the game takes in all, and `after`
+/// is `before` plus `loss` less `luck`.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct MoveReview {
+    /// Who chose.
+    pub by: Side,
+    /// The call, or the item or other action.
+    pub call: String,
+    /// What came of it.
+    pub row: Option<Clue>,
+    /// The mover's candidates afterwards.
+    pub remaining: usize,
+    /// The best choice, which is this one if it lost nothing.
+    pub best: String,
+    /// The figure before the choice.
+    pub before: f64,
+    /// What the choice cost.
+    pub loss: f64,
+    /// What the reply gave, beyond the average.
+    pub luck: f64,
+    /// The figure after the reply.
+    pub after: f64,
+    /// Whether the loss is proven, and not an estimate.
+    pub exact: bool,
+    /// The grade of the loss.
+    pub grade: Grade,
+    /// The mover's earlier clue that had ruled the call out.
+    pub ruled_out_by: Option<Clue>,
+    #[serde(skip)]
+    pub(super) best_choice: Choice,
+}
+
+/// A choice against the best one.
+pub(super) struct Verdict {
+    pub best: Choice,
+    pub before: f64,
+    pub loss: f64,
+    pub exact: bool,
+}
+
+impl MoveReview {
+    pub(super) fn new(
+        by: Side,
+        choice: Choice,
+        board: &Board,
+        verdict: Verdict,
+        is_race: bool,
+    ) -> MoveReview {
+        let Verdict { best, before, loss, exact } = verdict;
+        let grade = Grade::of(loss, is_race);
+        let since_defence = board.clues().rsplit(|clue| clue.question().is_none()).next().unwrap_or_default();
+        let rules_out = |call: Code| {
+            since_defence
+                .iter()
+                .copied()
+                .find(|clue| clue.question().is_some_and(|question| question.answer(call) != *clue))
+        };
+        MoveReview {
+            by,
+            call: choice.to_string(),
+            row: None,
+            remaining: board.candidates().len(),
+            best: if grade == Grade::Best { choice } else { best }.to_string(),
+            before,
+            loss,
+            luck: 0.0,
+            after: before,
+            exact,
+            grade,
+            best_choice: best,
+            ruled_out_by: choice.as_call().and_then(rules_out),
+        }
+    }
+
+    /// The verdict on a second try. It accepts any call near the best, and gives no answer away.
+    pub fn retry_comment(&self, is_race: bool, lang: Language) -> String {
+        match self.grade {
+            Grade::Best => say!(lang, "retry-best", call = self.call),
+            Grade::Good => {
+                say!(lang, "retry-good", call = self.call, loss = self.loss_in_words(is_race, lang))
+            }
+            _ => say!(lang, "retry-again", call = self.call, loss = self.loss_in_words(is_race, lang)),
+        }
+    }
+
+    fn loss_in_words(&self, is_race: bool, lang: Language) -> String {
+        if is_race {
+            say!(lang, "review-chance-lost", loss = format!("{:.1}", 100.0 * self.loss))
+        } else {
+            say!(lang, "review-calls-lost", loss = format!("{:.2}", self.loss))
+        }
+    }
+
+    /// Its verdict in a sentence or two.
+    pub fn comment(&self, is_race: bool, lang: Language) -> String {
+        let loss = self.loss_in_words(is_race, lang);
+        let verdict = if self.grade == Grade::Best {
+            say!(lang, "review-best")
+        } else {
+            say!(lang, "review-better", best = self.best_choice.explain(lang), loss)
+        };
+        match self.ruled_out_by {
+            Some(clue) if self.grade <= Grade::Good => {
+                say!(lang, "review-probe", call = self.call, clue, verdict)
+            }
+            Some(clue) => say!(lang, "review-ruled-out", call = self.call, clue, verdict),
+            None => verdict,
+        }
+    }
+}
+
+impl Explain for Grade {
+    fn explain(&self, lang: Language) -> String {
+        lang.message(&format!("grade-{self}"), &[])
+    }
+}

@@ -1,0 +1,51 @@
+//! The length of a log's codes, which a spreadsheet may have cut by dropping leading zeros.
+
+use itertools::Itertools;
+use numeron_rules::{MAX_DIGITS, Row, Rules, WrittenRow};
+
+use super::errors::LogError;
+use super::lines::RowLine;
+
+/// The row with the leading zeros that it lacks.
+pub(super) fn with_zeros(rules: Rules, text: &str) -> Option<Row> {
+    let mut row = WrittenRow::parse(text).ok().filter(|row| !row.digits.is_empty())?;
+    row.digits.splice(..0, std::iter::repeat_n(0, rules.digits().checked_sub(row.digits.len())?));
+    row.check(rules).ok()
+}
+
+/// The rules with the number of digits that the rows show.
+pub(super) fn rules_for(
+    given: Rules,
+    rows: &[(&RowLine, WrittenRow)],
+    drops_zeros: bool,
+) -> Result<Rules, LogError> {
+    let counts = rows
+        .iter()
+        .map(|(_, row)| row.digits.len())
+        .filter(|length| (2..=MAX_DIGITS).contains(length))
+        .counts();
+    let usual = given.digits();
+    let Some((&commonest, _)) =
+        counts.iter().max_by_key(|&(&length, &count)| (count, length == usual && !drops_zeros, length))
+    else {
+        return Ok(given);
+    };
+    // Rows in columns that are one digit short of the usual game, or of another row, may have lost a zero.
+    let may_be_short = |(line, row): &&(&RowLine, WrittenRow)| {
+        row.digits.len() == commonest && line.is_tabular && (given.repeats() || !row.digits.contains(&0))
+    };
+    let all_may_be_short = drops_zeros && rows.iter().filter(may_be_short).count() == counts[&commonest];
+    let digits = match rows.iter().find(may_be_short) {
+        Some(_) if all_may_be_short && commonest + 1 == usual && counts.contains_key(&usual) => usual,
+        Some((line, _))
+            if all_may_be_short && (commonest + 1 == usual || counts.contains_key(&(commonest + 1))) =>
+        {
+            return Err(LogError::ZeroInDoubt { line: line.number });
+        }
+        // Two digits make an unusual game, and a likelier slip.
+        _ if commonest + 1 == usual && (counts.contains_key(&usual) || rows.len() == 1) => usual,
+        _ => commonest,
+    };
+    let rules = Rules::new(digits, given.symbols(), given.repeats()).map_err(LogError::Rules)?;
+    Ok(rules.with_equalise(given.equalise()).with_house(given.house()))
+}

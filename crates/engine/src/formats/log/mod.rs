@@ -1,0 +1,198 @@
+//! Logs: the rows of a game as people keep them.
+
+pub(crate) mod decode;
+pub(crate) mod errors;
+mod heading;
+mod length;
+mod lines;
+pub(crate) mod replay;
+mod table;
+
+use std::fmt;
+
+use decode::decode;
+use errors::{LogError, Notice};
+use itertools::Itertools;
+use length::{rules_for, with_zeros};
+use lines::Reader;
+use numeron_rules::{Board, Clue, Event, Kit, MatchError, Rules, View, WrittenRow, names_item};
+
+/// Who learnt a clue: the keeper of the log or the opponent.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, serde::Serialize, serde::Deserialize)]
+#[strum(serialize_all = "lowercase")]
+#[serde(rename_all = "lowercase")]
+pub enum Side {
+    /// `me:`.
+    Me,
+    /// `them:`.
+    Them,
+}
+
+impl Side {
+    /// The opponent.
+    #[must_use]
+    pub fn other(self) -> Side {
+        if self == Side::Me { Side::Them } else { Side::Me }
+    }
+}
+
+/// How to read a log.
+#[derive(Clone, Copy, Debug)]
+pub struct LogOptions {
+    /// The rules of the game.
+    pub rules: Rules,
+    /// Whether the rows decide the number of digits.
+    pub infer_digits: bool,
+}
+
+/// What both sides have learnt, in order. It prints as a log file.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Log {
+    rules: Rules,
+    entries: Vec<(Side, Clue)>,
+    /// The kits of [`Side::Me`] and of [`Side::Them`], where known.
+    pub kits: [Kit; 2],
+}
+
+impl Log {
+    /// The most bytes in a log.
+    pub const MAX_BYTES: usize = 1_000_000;
+    /// The most rows in a log.
+    pub const MAX_ROWS: usize = 1000;
+
+    /// A log with no rows.
+    pub fn new(rules: Rules) -> Log {
+        Log { rules, entries: Vec::new(), kits: Default::default() }
+    }
+
+    /// A match as one seat saw it, with corrected answers in their places.
+    pub fn of(view: View<'_>) -> Log {
+        let mut clues = [view.mine().clues().iter(), view.theirs().clues().iter()];
+        let sides = view.events().iter().filter_map(|event| match *event {
+            Event::Learnt { by, .. } => Some(if by == view.seat() { Side::Me } else { Side::Them }),
+            _ => None,
+        });
+        let entries = sides.filter_map(|side| Some((side, *clues[side as usize].next()?))).collect();
+        Log { rules: view.rules(), entries, kits: [view.kit(view.seat()), view.kit(view.seat().other())] }
+    }
+
+    /// Reads a record, or a log in any of the forms that `docs/logs.md` lists.
+    ///
+    /// # Errors
+    /// If it passes a limit, or a line that looks like a row cannot be read.
+    pub fn read(bytes: &[u8], options: LogOptions) -> Result<(Log, Vec<Notice>), LogError> {
+        if bytes.len() > Log::MAX_BYTES {
+            return Err(LogError::TooLarge);
+        }
+        let text = decode(bytes).ok_or(LogError::NotText)?;
+        if text.trim_start().starts_with('{') && !text.contains("\"event\"") {
+            return Ok((
+                crate::formats::record::Record::from_json(&text).map_err(LogError::Record)?.log(),
+                Vec::new(),
+            ));
+        }
+        let Reader { rules, rows: lines, mut notices, .. } = Reader::read(&text, options.rules)?;
+        if lines.iter().any(|line| line.side == Some(Side::Them))
+            && let Some(line) = lines.iter().find(|line| line.side.is_none())
+        {
+            return Err(LogError::NoSide { line: line.number });
+        }
+        let calls = lines.iter().filter(|line| !names_item(&line.text));
+        let written: Vec<_> = calls
+            .map(|line| {
+                WrittenRow::parse(&line.text).map(|row| (line, row)).map_err(|error| line.fault(error))
+            })
+            .try_collect()?;
+        // A spreadsheet drops every leading zero or none.
+        let drops_zeros = written.iter().all(|(_, row)| row.digits.first() != Some(&0));
+        let mut log =
+            Log::new(if options.infer_digits { rules_for(rules, &written, drops_zeros)? } else { rules });
+        for line in &lines {
+            let restored = || {
+                (drops_zeros && line.is_tabular && !names_item(&line.text))
+                    .then(|| with_zeros(log.rules, &line.text))?
+            };
+            let clue = log.rules.parse_clue(&line.text).or_else(|error| {
+                let row = restored().ok_or_else(|| line.fault(error))?;
+                notices.push(Notice::ZeroRestored { line: line.number, call: row.call });
+                Ok(row.into())
+            })?;
+            let corrected = log.entries.iter_mut().rfind(|entry| {
+                line.is_correction && entry.0 == Side::Them && entry.1.question() == clue.question()
+            });
+            match corrected {
+                Some(entry) => entry.1 = clue,
+                None => log.push(line.side.unwrap_or(Side::Me), clue)?,
+            }
+        }
+        Ok((log, notices))
+    }
+
+    /// Adds a clue.
+    ///
+    /// # Errors
+    /// If the log is full, or the rules rule the clue out.
+    pub fn push(&mut self, side: Side, clue: Clue) -> Result<(), LogError> {
+        let repeated =
+            clue.item().filter(|&item| self.clues(side).any(|earlier| earlier.item() == Some(item)));
+        let error = if clue.is_legal(self.rules) {
+            repeated.map(MatchError::Spent)
+        } else {
+            Some(MatchError::NotAnAnswer)
+        };
+        match error {
+            _ if self.entries.len() >= Log::MAX_ROWS => return Err(LogError::TooManyRows),
+            Some(error) => return Err(LogError::Illegal { row: self.entries.len() + 1, error }),
+            None => self.entries.push((side, clue)),
+        }
+        Ok(())
+    }
+
+    /// The log with one side's clue number `index`, from 0, replaced or removed.
+    ///
+    /// # Errors
+    /// If there is no such clue, or the rules rule the new one out.
+    pub fn edited(&self, side: Side, index: usize, clue: Option<Clue>) -> Result<Log, LogError> {
+        let missing = LogError::Illegal { row: index.saturating_add(1), error: MatchError::NoSuchRow(index) };
+        let at = self.entries.iter().positions(|entry| entry.0 == side).nth(index).ok_or(missing)?;
+        let mut log = Log { entries: Vec::new(), ..*self };
+        let new = clue.map(|clue| (side, clue));
+        self.entries[..at]
+            .iter()
+            .chain(&new)
+            .chain(&self.entries[at + 1..])
+            .try_for_each(|&(side, clue)| log.push(side, clue))?;
+        Ok(log)
+    }
+
+    /// The rules of the game.
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// Every clue with the side that learnt it, oldest first.
+    pub fn entries(&self) -> &[(Side, Clue)] {
+        &self.entries
+    }
+
+    /// Whether anything is known of the opponent's progress or of items to come.
+    pub fn is_two_sided(&self) -> bool {
+        self.clues(Side::Them).next().is_some() || self.kits != [Kit::default(); 2]
+    }
+
+    fn clues(&self, side: Side) -> impl Iterator<Item = Clue> {
+        self.entries.iter().filter(move |entry| entry.0 == side).map(|entry| entry.1)
+    }
+
+    /// What one side has learnt.
+    pub fn board(&self, side: Side) -> Board {
+        Board::with_clues(self.rules, self.clues(side))
+    }
+}
+
+impl fmt::Display for Log {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        Log::heading(self.rules).iter().try_for_each(|heading| writeln!(f, "{heading}"))?;
+        self.entries.iter().try_for_each(|(side, clue)| writeln!(f, "{side}: {clue}"))
+    }
+}

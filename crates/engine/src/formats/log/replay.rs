@@ -1,0 +1,98 @@
+//! From the clues of a game back to its actions.
+
+use itertools::Itertools;
+use numeron_rules::{Action, BySeat, Clue, Item, Kit, Match, MatchError, Phase, Question, Seat};
+
+use super::errors::LogError;
+use super::{Log, Side};
+use crate::play::conflict::Conflict;
+
+/// Applies whatever actions lead `by` to learn `clue`, including passes that left no trace.
+pub(crate) fn feed(game: &mut Match, by: Seat, clue: Clue) -> Result<(), MatchError> {
+    let owner = by.other();
+    let Some(question) = clue.question() else {
+        // A held secret was moved by its owner's own action.
+        return if game.view(owner).secret().is_some() {
+            Ok(())
+        } else {
+            game.apply(owner, Action::Report(clue)).map(drop)
+        };
+    };
+    if game.phase() != Phase::Answer(owner, question) {
+        lead_to(game, by, matches!(question, Question::Reveal(_)))?;
+        game.apply(by, question.into())?;
+    }
+    if game.view(owner).secret().is_none() {
+        game.apply(owner, Action::Report(clue))?;
+    }
+    Ok(())
+}
+
+/// Moves the match on to where `seat` calls or, against a DOUBLE, demands.
+pub(crate) fn lead_to(game: &mut Match, seat: Seat, demands: bool) -> Result<(), MatchError> {
+    if let Phase::Defend(defender) = game.phase() {
+        game.apply(defender, Action::Pass)?;
+    }
+    if demands && game.phase() != Phase::Demand(seat) {
+        game.apply(seat.other(), Action::Double)?;
+    }
+    Ok(())
+}
+
+impl Log {
+    /// The log as a match whose secrets are outside the program, and the seat of [`Side::Me`].
+    pub(crate) fn replay(&self) -> Result<(Match, Seat), LogError> {
+        self.check_for_conflicts()?;
+        let mut entries = self.entries.clone();
+        let opener = match entries.first() {
+            Some(&(side, Clue::Reveal { .. })) => side.other(),
+            first => first.map_or(Side::Me, |&(side, _)| side),
+        };
+        // A log of plain rows may list all of one side's and then the other's.
+        if self.kits == [Kit::default(); 2] && entries.iter().all(|(_, clue)| clue.row().is_some()) {
+            let (first, second): (Vec<_>, Vec<_>) = entries.iter().partition(|(side, _)| *side == opener);
+            let is_reversed = second.len() > first.len();
+            entries = if is_reversed {
+                second.into_iter().interleave(first).collect()
+            } else {
+                first.into_iter().interleave(second).collect()
+            };
+            return self.replay_in_order(&entries, if is_reversed { opener.other() } else { opener });
+        }
+        self.replay_in_order(&entries, opener)
+    }
+
+    fn replay_in_order(&self, entries: &[(Side, Clue)], opener: Side) -> Result<(Match, Seat), LogError> {
+        let seat = |side| if side == opener { Seat::First } else { Seat::Second };
+        // Where no kit is known, each side had what it used.
+        let user = |&(side, clue): &(Side, Clue)| {
+            Some((clue.item()?, side)).map(|(item, side)| {
+                (item, if item.is_defence() || item == Item::Double { side.other() } else { side })
+            })
+        };
+        let kit = |side: Side| {
+            entries
+                .iter()
+                .filter_map(user)
+                .filter(|used| used.1 == side)
+                .map(|used| used.0)
+                .chain(self.kits[side as usize].items())
+                .collect()
+        };
+        let mut house = self.rules.house();
+        house.any_kit = true;
+        let kits = BySeat::new(kit(opener), kit(opener.other()));
+        let mut game = Match::with_kits(self.rules.with_house(house), BySeat::default(), kits)
+            .map_err(|error| LogError::Illegal { row: 1, error })?;
+        for (&(side, clue), row) in entries.iter().zip(1..) {
+            feed(&mut game, seat(side), clue).map_err(|error| LogError::Illegal { row, error })?;
+        }
+        Ok((game, seat(Side::Me)))
+    }
+
+    pub(crate) fn check_for_conflicts(&self) -> Result<(), LogError> {
+        let conflict =
+            |side| Conflict::of(&self.board(side)).map(|conflict| LogError::Contradiction { side, conflict });
+        [Side::Me, Side::Them].into_iter().find_map(conflict).map_or(Ok(()), Err)
+    }
+}

@@ -1,0 +1,177 @@
+//! A game as it is stored and exported: its rules and its actions.
+
+use numeron_rules::{BySeat, Code, Kit, Match, Rules, Seat};
+use serde::{Deserialize, Serialize};
+
+use crate::formats::log::Log;
+use crate::play::players::names::Level;
+use crate::say;
+use crate::text::{Explain, Language, printable};
+
+const FORMAT: &str = "numeron-record";
+const VERSION: u64 = 1;
+
+/// A whole game, secrets included. `docs/formats.md` describes its JSON.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Record {
+    format: String,
+    version: u64,
+    /// When the game began, in RFC 3339 and UTC. Whatever keeps the game fills it in.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub started: Option<String>,
+    rules: Rules,
+    /// The seat of the person whose record it is.
+    you: Seat,
+    #[serde(default)]
+    kits: BySeat<Kit>,
+    /// The secrets at the start.
+    secrets: BySeat<Option<String>>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) computer: Option<Opponent>,
+    actions: Vec<(Seat, String)>,
+}
+
+/// What the computer needs to go on with a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Opponent {
+    pub level: Level,
+    /// In bytes, since JavaScript would round it as a number.
+    #[serde(with = "hex")]
+    pub seed: [u8; 8],
+    #[serde(with = "hex")]
+    pub salt: [u8; 16],
+}
+
+/// Why a record cannot be opened.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{}", self.explain(Language::English))]
+#[non_exhaustive]
+pub enum RecordError {
+    /// It is not a record, or is damaged, for this reason.
+    Damaged(String),
+    /// A later release wrote it, in this version.
+    Newer(u64),
+}
+
+impl Explain for RecordError {
+    fn explain(&self, lang: Language) -> String {
+        match self {
+            RecordError::Damaged(cause) => say!(lang, "record-damaged", cause = printable(cause)),
+            RecordError::Newer(version) => say!(lang, "record-newer", version),
+        }
+    }
+}
+
+fn damaged(cause: impl ToString) -> RecordError {
+    RecordError::Damaged(cause.to_string())
+}
+
+fn is_time(text: &str) -> bool {
+    let shape = text.replace(|c: char| c.is_ascii_digit(), "0");
+    ["0000-00-00T00:00:00Z", "0000-00-00T00:00:00.000Z"].contains(&shape.as_str())
+}
+
+impl Record {
+    /// The record, for the person at `you`, of a match that began with `secrets`.
+    pub fn new(game: &Match, secrets: BySeat<Option<Code>>, you: Seat) -> Record {
+        Record {
+            format: FORMAT.to_owned(),
+            version: VERSION,
+            started: None,
+            rules: game.rules(),
+            you,
+            kits: BySeat::new(Seat::First, Seat::Second).map(|seat| game.view(you).kit(seat)),
+            secrets: secrets.map(|secret| secret.map(|code| code.to_string())),
+            computer: None,
+            actions: game.actions().iter().map(|(seat, action)| (*seat, action.to_string())).collect(),
+        }
+    }
+
+    /// Reads a record, and checks it by replaying it.
+    ///
+    /// # Errors
+    /// If it is damaged, or newer than this release.
+    pub fn from_json(text: &str) -> Result<Record, RecordError> {
+        let value: serde_json::Value = serde_json::from_str(text).map_err(damaged)?;
+        match (value["format"].as_str(), value["version"].as_u64()) {
+            (Some(FORMAT), Some(VERSION)) => {}
+            (Some(FORMAT), Some(version @ VERSION..)) => return Err(RecordError::Newer(version)),
+            _ => return Err(damaged(format!("format and version are not {FORMAT} and {VERSION}"))),
+        }
+        let record = Record::deserialize(value).map_err(damaged)?;
+        if !record.started.as_deref().is_none_or(is_time) {
+            return Err(damaged("started is not a time such as 2026-12-25T09:30:00Z"));
+        }
+        record.try_replay().map(|_| record)
+    }
+
+    /// The record as JSON.
+    pub fn to_json(&self) -> String {
+        serde_json::to_string(self).expect("every key is a string")
+    }
+
+    /// The seat of the person whose record it is.
+    pub fn you(&self) -> Seat {
+        self.you
+    }
+
+    /// The computer's level, unless two people played.
+    pub fn level(&self) -> Option<Level> {
+        self.computer.map(|computer| computer.level)
+    }
+
+    /// The number of actions so far.
+    pub fn action_count(&self) -> usize {
+        self.actions.len()
+    }
+
+    /// The secrets at the start.
+    pub fn secrets(&self) -> BySeat<Option<Code>> {
+        self.secrets.clone().map(|secret| self.rules.parse_code(&secret?).ok())
+    }
+
+    pub(crate) fn try_replay(&self) -> Result<Match, RecordError> {
+        [&self.secrets.first, &self.secrets.second]
+            .into_iter()
+            .flatten()
+            .try_for_each(|secret| self.rules.parse_code(secret).map(drop))
+            .map_err(damaged)?;
+        let mut game = Match::with_kits(self.rules, self.secrets(), self.kits).map_err(damaged)?;
+        for ((seat, text), number) in self.actions.iter().zip(1..) {
+            let action = self
+                .rules
+                .parse_action(text)
+                .map_err(|error| damaged(format!("action {number}: {error}")))?;
+            game.apply(*seat, action).map_err(|error| damaged(format!("action {number}: {error}")))?;
+        }
+        Ok(game)
+    }
+
+    /// The match after all its actions.
+    ///
+    /// # Panics
+    /// If the record was deserialised without [`Record::from_json`] and is damaged.
+    pub fn replay(&self) -> Match {
+        self.try_replay().expect("a record is checked when it is made")
+    }
+
+    /// The rows of both sides.
+    pub fn log(&self) -> Log {
+        Log::of(self.replay().view(self.you))
+    }
+
+    /// The record to hand to a player. Until the game is over it holds no secret.
+    #[must_use]
+    pub fn for_export(&self) -> Record {
+        let game = self.replay();
+        if game.outcome().is_some() {
+            return self.clone();
+        }
+        let fresh = || {
+            let game = Match::with_kits(self.rules, BySeat::default(), self.kits);
+            (game.expect("the kits were checked"), self.you)
+        };
+        let (public, you) = self.log().replay().unwrap_or_else(|_| fresh());
+        Record { started: self.started.clone(), ..Record::new(&public, BySeat::default(), you) }
+    }
+}

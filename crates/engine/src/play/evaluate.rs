@@ -1,0 +1,56 @@
+//! How many calls a strategy or a level takes with no opponent to watch.
+
+use std::sync::Mutex;
+
+use numeron_rules::{Board, Row, Rules, Seat};
+use numeron_search::{Plan, Standing, Tree};
+
+use crate::play::players::names::{Strategy, Style};
+use crate::play::players::{Computer, fixed_call};
+use crate::play::position::Position;
+use crate::play::random::{any_code, pick, stream};
+
+/// The work for an optimal strategy that no book holds: some ten seconds.
+const WHOLE_GAME_WORK: u64 = 200_000_000;
+
+/// The whole of a strategy, with ties going to a candidate and then to the lowest code. `race` plays
+/// an opponent who knows nothing yet, and `random` draws one call for each position from `seed`.
+pub fn strategy_for(rules: Rules, strategy: Strategy, seed: u64) -> Plan {
+    let codes = rules.codes();
+    let racer = Mutex::new(Computer::new(Style::Strategy(strategy)));
+    let tree = match strategy {
+        Strategy::Optimal => return Plan::optimal(rules, &codes, WHOLE_GAME_WORK),
+        // The sets of one tree differ in their lowest code or in their size.
+        Strategy::Random => Tree::grow(&codes, &|set| {
+            pick(
+                set,
+                &mut stream(
+                    seed,
+                    (codes.partition_point(|&code| code < set[0]) as u64) << 32 | set.len() as u64,
+                ),
+            )
+        }),
+        Strategy::Race => Tree::grow(&codes, &|mine| {
+            let standing = Standing { mine, theirs: &codes, seat: Seat::First };
+            // Waiting for the lock could wait for this very thread, so a busy racer gets a stand-in.
+            racer.try_lock().map_or_else(
+                |_| Computer::new(Style::Strategy(strategy)).race_call(rules, standing),
+                |mut racer| racer.race_call(rules, standing),
+            )
+        }),
+        _ => Tree::grow(&codes, &|set| fixed_call(strategy, rules, set)),
+    };
+    Plan { tree, proven: false }
+}
+
+/// The calls that `computer` takes to hit a random secret, in game number `game` of a seed.
+pub fn play_alone(computer: &mut Computer, rules: Rules, seed: u64, game: u64) -> usize {
+    let mut rng = stream(seed, game);
+    let idle = Board::new(rules);
+    let secret = any_code(rules, &mut rng);
+    let mut board = idle.clone();
+    while !board.has_hit() {
+        board.push(Row::scored(computer.call(&Position::new(&board, &idle), &mut rng), secret));
+    }
+    board.clues().len()
+}

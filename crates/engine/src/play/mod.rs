@@ -1,0 +1,10 @@
+//! Choosing moves: positions, their analysis, items and the computer players.
+
+pub(crate) mod analysis;
+pub(crate) mod conflict;
+pub(crate) mod evaluate;
+pub(crate) mod items;
+pub(crate) mod memo;
+pub(crate) mod players;
+pub(crate) mod position;
+pub(crate) mod random;
