@@ -1,27 +1,13 @@
-//! The commands and the options that they share. Their help is in the catalogues.
+//! The options that commands share, and readers for their values. Their help is in the catalogues.
 
 use std::path::PathBuf;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
+use clap::{Args, ValueEnum, value_parser};
 use numeron_engine::{Level, Strategy};
-
-use crate::commands::{
-    advise, arena, bot, eval, manual, puzzle, review, saved, score, serve, solve, strategy,
-};
-use crate::play;
 
 /// The most games that one command plays.
 pub const MAX_GAMES: u64 = 100_000_000;
-
-#[derive(Parser)]
-#[command(name = "numeron", version, arg_required_else_help = false)]
-pub struct Cli {
-    #[command(flatten)]
-    pub common: Common,
-    #[command(subcommand)]
-    pub command: Command,
-}
 
 #[derive(Args)]
 pub struct Common {
@@ -52,27 +38,6 @@ pub enum HouseRule {
     AnyKit,
     ItemCostsTurn,
     ShuffleMustMove,
-}
-
-#[derive(Subcommand)]
-pub enum Command {
-    Play(play::PlayArgs),
-    Resume(play::ResumeArgs),
-    Advise(advise::AdviseArgs),
-    Review(review::ReviewArgs),
-    Puzzle(puzzle::PuzzleArgs),
-    History(saved::HistoryArgs),
-    Stats,
-    Export(saved::ExportArgs),
-    Serve(serve::ServeArgs),
-    Score(score::ScoreArgs),
-    Eval(eval::EvalArgs),
-    Solve(solve::SolveArgs),
-    Verify(strategy::VerifyArgs),
-    Book(strategy::Destination),
-    Arena(arena::ArenaArgs),
-    Bot(bot::BotArgs),
-    Manual(manual::ManualArgs),
 }
 
 /// Reads one of `all` by its name, and lists the names in help and errors.

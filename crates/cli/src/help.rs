@@ -3,18 +3,17 @@
 use std::ffi::OsString;
 
 use clap::error::ErrorKind;
-use clap::{Arg, Command, CommandFactory, FromArgMatches};
+use clap::{Arg, Command, Parser};
 use numeron_engine::{Language, say};
 
-use crate::args::Cli;
 use crate::failure::{Failure, Outcome};
 use crate::usage;
 
 /// The arguments and the language. With no command, the command is `play`.
-pub fn parse() -> Outcome<(Cli, Language)> {
+pub fn parse<Cli: Parser>() -> Outcome<(Cli, Language)> {
     let mut words: Vec<OsString> = std::env::args_os().collect();
     let lang = language(&words);
-    let matches = command(lang).try_get_matches_from(&words).or_else(|error| {
+    let matches = command::<Cli>(lang).try_get_matches_from(&words).or_else(|error| {
         let lacks_command = match error.kind() {
             ErrorKind::MissingSubcommand => true,
             ErrorKind::UnknownArgument => {
@@ -23,7 +22,7 @@ pub fn parse() -> Outcome<(Cli, Language)> {
             _ => false,
         };
         words.insert(1.min(words.len()), "play".into());
-        if lacks_command { command(lang).try_get_matches_from(&words) } else { Err(error) }
+        if lacks_command { command::<Cli>(lang).try_get_matches_from(&words) } else { Err(error) }
     });
     match matches.and_then(|matches| Cli::from_arg_matches(&matches)) {
         Ok(cli) => Ok((cli, lang)),
@@ -52,44 +51,34 @@ fn language(words: &[OsString]) -> Language {
     )
 }
 
-pub fn command(lang: Language) -> Command {
+/// The commands and options of `Cli`, each with its help.
+pub fn command<Cli: Parser>(lang: Language) -> Command {
     let shared = say!(lang, "help-shared-options");
     described(Cli::command(), lang)
         .mut_args(|arg| arg.help_heading(shared.clone()))
         .mut_subcommands(|command| described(command, lang))
 }
 
-fn described(command: Command, lang: Language) -> Command {
-    let name = command.get_name().to_owned();
-    let example = format!(
-        "{}\n  {}",
-        say!(lang, "help-examples"),
-        lang.message(&format!("example-{name}"), &[]).replace('\n', "\n  ")
-    );
-    let with_help = |arg: Arg| {
-        // An option may have a text for this command, or one for all.
-        let id = arg.get_id().as_str().replace('_', "-");
-        let texts = [format!("help-{name}-{id}"), format!("option-{id}")]
-            .map(|key| Some(lang.message(&key, &[])).filter(|text| *text != key));
-        arg.help(texts.into_iter().flatten().next().unwrap_or_default())
-    };
-    command
-        .about(lang.message(&format!("help-{name}"), &[]))
-        .long_about(None)
-        .after_help(example)
-        .mut_args(with_help)
+/// The keys of a command's summary and of its examples in `help.ftl`.
+pub fn command_keys(command: &str) -> [String; 2] {
+    [format!("help-{command}"), format!("example-{command}")]
 }
 
-#[cfg(test)]
-#[test]
-fn every_command_and_option_has_help_and_an_example() {
-    let root = command(Language::Japanese);
-    for command in root.get_subcommands().chain([&root]) {
-        assert!(!command.get_about().unwrap().to_string().starts_with("help-"), "{command}");
-        assert!(command.get_after_help().unwrap().to_string().contains("numeron"), "{command}");
-        for arg in command.get_arguments() {
-            assert!(!arg.get_help().unwrap().to_string().is_empty(), "{command} {}", arg.get_id());
-        }
-    }
-    root.debug_assert();
+/// The key of an option's help: its text for this command if it has one, or else the text for all.
+pub fn option_key(command: &str, option: &Arg, lang: Language) -> String {
+    let id = option.get_id().as_str().replace('_', "-");
+    Some(format!("help-{command}-{id}")).filter(|key| lang.has_message(key)).unwrap_or(format!("option-{id}"))
+}
+
+fn described(command: Command, lang: Language) -> Command {
+    let name = command.get_name().to_owned();
+    let [about, examples] = command_keys(&name).map(|key| lang.message(&key, &[]));
+    command
+        .about(about)
+        .long_about(None)
+        .after_help(format!("{}\n  {}", say!(lang, "help-examples"), examples.replace('\n', "\n  ")))
+        .mut_args(|option| {
+            let text = lang.message(&option_key(&name, &option, lang), &[]);
+            option.help(text)
+        })
 }

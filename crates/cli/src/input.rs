@@ -3,7 +3,7 @@
 use std::io::{self, BufRead, IsTerminal, Read, Write};
 
 use numeron_engine::{Explain, Language, say};
-use numeron_rules::{MAX_LINE, ReadError, normalise};
+use numeron_rules::{Clue, MAX_LINE, Question, ReadError, Rules, normalise};
 
 use crate::context::Context;
 use crate::failure::{Outcome, tell};
@@ -130,4 +130,12 @@ impl Word {
 pub fn numbered(text: &str) -> Option<(usize, &str)> {
     let (number, rest) = text.split_once([' ', ':']).unwrap_or((text, ""));
     Some((number.parse::<usize>().ok()?.checked_sub(1)?, rest.trim()))
+}
+
+/// Reads the answer to `question` alone, as in `1-0`, or a whole row, as in `012=1-0`.
+pub fn answer_or_row(rules: Rules, question: Option<Question>, text: &str) -> Result<Clue, ReadError> {
+    let Some(question) = question else { return rules.parse_clue(text) };
+    rules.parse_answer(question, text).or_else(|as_answer| {
+        rules.parse_clue(text).map_err(|as_row| if text.contains('=') { as_row } else { as_answer })
+    })
 }

@@ -3,9 +3,9 @@
 use std::path::PathBuf;
 
 use clap::value_parser;
-use numeron_engine::{Advice, Analyst, Explain, Language, Log, Query, Side, Strategy};
+use numeron_engine::{Analyst, Explain, Log, Query, Side, Strategy};
 
-use super::companion;
+use super::advise_repl;
 use crate::context::Context;
 use crate::failure::{Failure, Outcome};
 use crate::{args, files, input, show};
@@ -64,17 +64,9 @@ pub fn run(context: &Context, args: &AdviseArgs) -> Outcome {
     let has_question =
         args.file.is_some() || !log.entries().is_empty() || !query.calls.is_empty() || args.all_best;
     if args.interactive || !has_question && input::is_interactive(context) {
-        return companion::run(context, log, query);
+        return advise_repl::run(context, log, query);
     }
     let advice = Analyst::default().advise_log(&log, &query);
-    context.print(&advice, || lines(&advice, &log, context.lang))?;
+    context.print(&advice, || show::advice::lines_or_conflict(&advice, &log, context.lang))?;
     advice.conflict.map_or(Ok(()), |conflict| Err(Failure::No(conflict.explain(context.lang))))
-}
-
-pub(super) fn lines(advice: &Advice, log: &Log, lang: Language) -> Vec<String> {
-    let Some((conflict, side)) = advice.conflict.as_ref().zip(advice.conflict_in) else {
-        return show::advice::lines(advice, lang);
-    };
-    let heading = log.is_two_sided().then(|| format!("[{}]", side.explain(lang)));
-    heading.into_iter().chain(show::advice::conflict(conflict, &log.board(side), lang)).collect()
 }

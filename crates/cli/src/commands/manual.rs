@@ -2,9 +2,7 @@
 
 use std::io::Write;
 
-use crate::context::Context;
 use crate::failure::Outcome;
-use crate::help;
 
 #[derive(clap::Args)]
 pub struct ManualArgs {
@@ -12,8 +10,7 @@ pub struct ManualArgs {
     shell: Option<clap_complete::Shell>,
 }
 
-pub fn run(context: &Context, args: &ManualArgs) -> Outcome {
-    let mut command = help::command(context.lang);
+pub fn run(mut command: clap::Command, args: &ManualArgs) -> Outcome {
     let mut text = Vec::new();
     if let Some(shell) = args.shell {
         clap_complete::generate(shell, &mut command, "numeron", &mut text);

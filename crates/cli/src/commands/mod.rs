@@ -1,10 +1,10 @@
 //! One module for each command, or for a few that belong together.
 
 pub mod advise;
+mod advise_repl;
 pub mod arena;
 pub mod bot;
 mod checkpoint;
-mod companion;
 pub mod eval;
 pub mod manual;
 pub mod puzzle;
@@ -14,3 +14,86 @@ pub mod score;
 pub mod serve;
 pub mod solve;
 pub mod strategy;
+
+use clap::{Parser, Subcommand};
+
+use crate::args::Common;
+use crate::context::Context;
+use crate::failure::Outcome;
+use crate::{help, play};
+
+#[derive(Parser)]
+#[command(name = "numeron", version, arg_required_else_help = false)]
+struct Cli {
+    #[command(flatten)]
+    common: Common,
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    Play(play::PlayArgs),
+    Resume(play::ResumeArgs),
+    Advise(advise::AdviseArgs),
+    Review(review::ReviewArgs),
+    Puzzle(puzzle::PuzzleArgs),
+    History(saved::HistoryArgs),
+    Stats,
+    Export(saved::ExportArgs),
+    Serve(serve::ServeArgs),
+    Score(score::ScoreArgs),
+    Eval(eval::EvalArgs),
+    Solve(solve::SolveArgs),
+    Verify(strategy::VerifyArgs),
+    Book(strategy::Destination),
+    Arena(arena::ArenaArgs),
+    Bot(bot::BotArgs),
+    Manual(manual::ManualArgs),
+}
+
+/// Runs the command that the arguments name.
+pub fn run() -> Outcome {
+    let (cli, lang) = help::parse::<Cli>()?;
+    let context = &Context::new(cli.common, lang)?;
+    match cli.command {
+        Command::Play(args) => play::start(context, &args),
+        Command::Resume(args) => play::resume(context, &args),
+        Command::Advise(args) => advise::run(context, &args),
+        Command::Review(args) => review::run(context, &args),
+        Command::Puzzle(args) => puzzle::run(context, &args),
+        Command::History(args) => saved::history(context, &args),
+        Command::Stats => saved::stats(context),
+        Command::Export(args) => saved::export(context, &args),
+        Command::Serve(args) => serve::run(context, &args),
+        Command::Manual(args) => manual::run(help::command::<Cli>(lang), &args),
+        Command::Score(args) => score::run(context, &args),
+        Command::Eval(args) => eval::run(context, &args),
+        Command::Solve(args) => solve::run(context, &args),
+        Command::Verify(args) => strategy::verify(context, &args),
+        Command::Book(args) => strategy::book(context, &args),
+        Command::Arena(args) => arena::run(context, &args),
+        Command::Bot(args) => bot::run(context, &args),
+    }
+}
+
+#[cfg(test)]
+#[test]
+fn every_command_and_option_has_help_and_no_help_is_unused() {
+    let lang = numeron_engine::Language::Japanese;
+    let root = help::command::<Cli>(lang);
+    let mut wanted = std::collections::BTreeSet::new();
+    for command in root.get_subcommands().chain([&root]) {
+        assert!(command.get_after_help().unwrap().to_string().contains("numeron"), "{command}");
+        wanted.extend(help::command_keys(command.get_name()));
+        wanted.extend(command.get_arguments().map(|arg| help::option_key(command.get_name(), arg, lang)));
+    }
+    let written = include_str!("../../../engine/locales/ja/terminal/help.ftl")
+        .lines()
+        .filter(|line| line.starts_with(char::is_alphabetic))
+        .map(|line| line.split(' ').next().unwrap().to_owned())
+        .collect();
+    let missing_or_unused = Vec::from_iter(wanted.symmetric_difference(&written));
+    assert!(missing_or_unused.is_empty(), "{missing_or_unused:?}");
+    root.debug_assert();
+}

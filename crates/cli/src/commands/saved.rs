@@ -81,7 +81,7 @@ pub fn history(context: &Context, args: &HistoryArgs) -> Outcome {
         _ => {
             let rows = table(
                 "><<<><",
-                [headings(lang, "history-headings")].into_iter().chain(games.iter().map(row)),
+                [headings(&say!(lang, "history-headings"))].into_iter().chain(games.iter().map(row)),
             );
             rows.into_iter()
                 .chain((total > games.len()).then(|| say!(lang, "history-more", count = total - games.len())))
@@ -114,7 +114,7 @@ pub fn stats(context: &Context) -> Outcome {
         if stats.total.games == 0 {
             vec![say!(lang, "no-finished-games")]
         } else {
-            table("<>>>>>><", [headings(lang, "stats-headings")].into_iter().chain(rows))
+            table("<>>>>>><", [headings(&say!(lang, "stats-headings"))].into_iter().chain(rows))
         }
     })
 }

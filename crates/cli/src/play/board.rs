@@ -39,7 +39,7 @@ pub fn draw(frame: &mut Frame<'_>, area: Rect, screen: &Screen, view: View<'_>, 
 /// The headings and the latest rows, in `height` lines.
 fn rows(screen: &Screen, board: &Board, height: u16) -> Table<'static> {
     let mut headings =
-        show::headings(screen.lang, "board-headings").into_iter().map(Line::from).collect_vec();
+        show::headings(&say!(screen.lang, "board-headings")).into_iter().map(Line::from).collect_vec();
     headings[4] = headings[4].clone().right_aligned();
     let hidden = board.clues().len().saturating_sub(height.saturating_sub(1).into());
     let rows = (hidden..board.clues().len()).map(|at| {
@@ -80,7 +80,7 @@ fn memo(screen: &Screen, board: &Board) -> [Line<'static>; 2] {
         memo.digits.iter().zip(0..).map(|(&presence, digit): (_, u8)| cell(presence, format!("{digit} ")));
     let marks =
         memo.digits.iter().map(|&presence| cell(presence, ["+ ", "x ", "  "][presence as usize].to_owned()));
-    let legend = show::headings(screen.lang, "memo-legend");
+    let legend = show::headings(&say!(screen.lang, "memo-legend"));
     [
         digits.chain([Span::from(format!(" {}", legend[0])).dim()]).collect(),
         marks.chain([Span::from(format!(" {}", legend[1])).dim()]).collect(),

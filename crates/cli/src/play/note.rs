@@ -109,7 +109,7 @@ fn set_apart(lines: &[String]) -> String {
 }
 
 fn event_text(event: Event, you: Seat, lang: Language) -> String {
-    let player = |seat| lang.message(&format!("player-{}", name(seat, you)), &[]);
+    let player = |seat| if seat == you { say!(lang, "player-you") } else { say!(lang, "player-computer") };
     match event {
         Event::Learnt { by, clue, remaining } => {
             format!("{}: {}  ({})", player(by), clue.explain(lang), say!(lang, "left", count = remaining))

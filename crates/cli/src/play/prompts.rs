@@ -1,9 +1,9 @@
 //! What the game asks at each point, and what the line typed in answer means.
 
 use numeron_engine::{Conflict, Explain, Language, say};
-use numeron_rules::{Action, Clue, Code, Phase, Question, ReadError, Rules, View, normalise};
+use numeron_rules::{Action, Code, Phase, Question, ReadError, Rules, View, normalise};
 
-use crate::input::{Word, numbered};
+use crate::input::{Word, answer_or_row, numbered};
 
 #[derive(Clone, Copy)]
 pub enum SecretChoice {
@@ -52,7 +52,7 @@ pub fn action(view: View<'_>, line: &str, lang: Language) -> Result<Action, Stri
     let action = match (Word::starting(line), rules.parse_action(line), view.phase()) {
         (Some((Word::Fix, rest)), ..) => return correction(view, &rest, lang),
         (_, Ok(Action::Resign), _) => Ok(Action::Resign),
-        (_, _, Phase::Answer(_, question)) => answer(rules, question, line).map(Action::Report),
+        (_, _, Phase::Answer(_, question)) => answer_or_row(rules, Some(question), line).map(Action::Report),
         (_, _, Phase::Correct(_)) => {
             return repair(view, &text).map_or_else(|| correction(view, &text, lang), Ok);
         }
@@ -66,17 +66,12 @@ pub fn action(view: View<'_>, line: &str, lang: Language) -> Result<Action, Stri
     action.map_err(|error| error.explain(lang))
 }
 
-/// The answer alone, or the whole row.
-fn answer(rules: Rules, question: Question, text: &str) -> Result<Clue, ReadError> {
-    rules.parse_answer(question, text).or_else(|error| rules.parse_clue(text).map_err(|_| error))
-}
-
 /// A row's number and its new answer, as in `2 1-0`.
 fn correction(view: View<'_>, text: &str, lang: Language) -> Result<Action, String> {
     let usage = || say!(lang, "fix-usage");
     let (index, text) = numbered(text).filter(|(_, text)| !text.is_empty()).ok_or_else(usage)?;
     let question = view.theirs().clues().get(index).and_then(|clue| clue.question()).ok_or_else(usage)?;
-    let clue = answer(view.rules(), question, text).map_err(|error| error.explain(lang))?;
+    let clue = answer_or_row(view.rules(), Some(question), text).map_err(|error| error.explain(lang))?;
     Ok(Action::Correct { index, clue })
 }
 

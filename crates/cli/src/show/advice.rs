@@ -1,7 +1,7 @@
 //! The advisor's answer.
 
 use itertools::Itertools;
-use numeron_engine::{Advice, CallReport, Conflict, Explain, Language, Memo, Presence, percent, say};
+use numeron_engine::{Advice, CallReport, Conflict, Explain, Language, Log, Memo, Presence, percent, say};
 use numeron_rules::Board;
 
 use super::{chance, headings, table};
@@ -28,7 +28,7 @@ pub fn lines(advice: &Advice, lang: Language) -> Vec<String> {
     if !advice.items.is_empty() {
         let rows = advice.items.iter().map(|item| vec![item.explain(lang), chance(item.win)]);
         lines.push(String::new());
-        lines.extend(table("<>", [headings(lang, "item-headings")].into_iter().chain(rows)));
+        lines.extend(table("<>", [headings(&say!(lang, "item-headings"))].into_iter().chain(rows)));
     }
     let is_estimate = |report: &&CallReport| {
         report.expected.is_some_and(|expected| !expected.proven) || report.win.is_some_and(|win| !win.exact)
@@ -43,6 +43,15 @@ pub fn lines(advice: &Advice, lang: Language) -> Vec<String> {
             .map(|best| say!(lang, "advice-all-best", count = best.len(), codes = best.iter().join(" "))),
     );
     lines
+}
+
+/// The advice on a log, or the rows that conflict in it.
+pub fn lines_or_conflict(advice: &Advice, log: &Log, lang: Language) -> Vec<String> {
+    let Some((rows, side)) = advice.conflict.as_ref().zip(advice.conflict_in) else {
+        return lines(advice, lang);
+    };
+    let heading = log.is_two_sided().then(|| format!("[{}]", side.explain(lang)));
+    heading.into_iter().chain(conflict(rows, &log.board(side), lang)).collect()
 }
 
 /// The call, the reason and the chance to win.
@@ -132,7 +141,7 @@ fn calls(reports: &[&CallReport], lang: Language) -> Vec<String> {
         ]
     };
     let rows = reports.iter().map(row).collect_vec();
-    let used = headings(lang, "call-headings")
+    let used = headings(&say!(lang, "call-headings"))
         .into_iter()
         .zip(&rows[0])
         .map(|(heading, cell)| if cell.is_empty() { String::new() } else { heading });

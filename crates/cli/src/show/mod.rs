@@ -5,7 +5,7 @@ pub mod review;
 pub mod tally;
 
 use itertools::Itertools;
-use numeron_engine::{Chance, Language, percent};
+use numeron_engine::{Chance, percent};
 use unicode_width::UnicodeWidthStr;
 
 /// Lines up cells in columns, by the room that they take on screen. `alignments` has a `<` or a
@@ -27,8 +27,8 @@ pub fn table(alignments: &str, rows: impl IntoIterator<Item = Vec<String>>) -> V
 }
 
 /// The headings of a table, from one message with `|` between them.
-pub fn headings(lang: Language, key: &str) -> Vec<String> {
-    lang.message(key, &[]).split('|').map(|heading| heading.trim().to_owned()).collect()
+pub fn headings(message: &str) -> Vec<String> {
+    message.split('|').map(|heading| heading.trim().to_owned()).collect()
 }
 
 /// A bar that fills `share` of `width` cells.

@@ -44,9 +44,9 @@ pub fn lines(review: &Review, lang: Language) -> Vec<String> {
     ]
     .concat();
     let heading = if review.race {
-        headings(lang, "review-race-headings")
+        headings(&say!(lang, "review-race-headings"))
     } else {
-        headings(lang, "review-solo-headings")
+        headings(&say!(lang, "review-solo-headings"))
     };
     let mut lines = table("><<><>>><", [heading, start].into_iter().chain(rows));
     lines.push(if review.race { say!(lang, "review-race-legend") } else { say!(lang, "review-solo-legend") });

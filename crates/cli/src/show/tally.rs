@@ -41,5 +41,5 @@ pub fn lines(tally: &Tally, counted: Counted, lang: Language) -> Vec<String> {
     let rows = tally.by_calls().iter().zip(1..).map(|(&games, calls): (_, u32)| {
         vec![calls.to_string(), games.to_string(), bar(games as f64 / most, 40)]
     });
-    [vec![summary], table(">><", [headings(lang, "tally-headings")].into_iter().chain(rows))].concat()
+    [vec![summary], table(">><", [headings(&say!(lang, "tally-headings"))].into_iter().chain(rows))].concat()
 }

@@ -14,10 +14,8 @@ code-leading-zero = That is { $found } { $found ->
     } in a { $expected }-digit game; a leading zero may be missing.
 code-repeated = The digit { $digit } repeats.
 code-out-of-range = The digit { $digit } is not among the symbols 0-{ $highest }.
-try-digits = { $message } For that game, add --digits { $found }.
 read-empty = The line is empty.
 read-too-long = The line is too long: the limit is { $limit } bytes.
-read-not-utf8 = The line is not UTF-8 text.
 read-not-a-digit = { $found } is not a digit.
 read-no-reply = There is no reply. Write a row as in 012=0-1.
 read-not-a-reply = The reply is not EAT and BITE, as in 1-2.
@@ -29,7 +27,6 @@ reply-impossible = { $eat } EAT { $bite } BITE cannot occur.
 
 kit-wrong-game = Items need the symbols 0-9 without repeats.
 kit-too-large = A kit holds at most three items, unless the house rule any-kit is on.
-kit-too-small = A TV kit holds three items, unless the house rule any-kit is on.
 kit-exclusion = A kit may not hold both HIGH&LOW and SLASH, unless the house rule any-kit is on.
 read-not-an-item = The items are double, highlow, target, slash, shuffle and change.
 read-item-twice = { $item } is named twice.
@@ -71,10 +68,6 @@ match-illegal-change = CHANGE replaces exactly one digit, by one of the same cla
 
 ## Files
 
-file-unreadable = Cannot read { $path }: { $cause }
-file-unwritable = Cannot write { $path }: { $cause }
-file-too-large = { $path } is too large: the limit is { $limit } MB.
-file-is-database = { $path } is a database, and is not replaced.
 log-too-large = The log is too large: the limit is 1 MB.
 log-too-many-rows = The log has more than the limit of { $limit } rows.
 log-not-text = It is not text in UTF-8, UTF-16 or Shift_JIS. From a spreadsheet, save it as CSV.
@@ -99,23 +92,13 @@ verify-unknown-version = The "version" { $version } is unknown. This release rea
 verify-illegal = At { $place }, "{ $text }" is illegal. { $cause }
 verify-branch-twice = The branch { $place } stands twice.
 verify-missing-branch = The branch { $place } is missing, so the secret { $secret } is never hit.
-checkpoint-other-search = { $path } is a checkpoint for other rules or limits. Give the same options, or another file.
-checkpoint-newer = { $path } is a checkpoint from a newer Numeron.
-checkpoint-damaged = { $path } is damaged or not a checkpoint. It is left as it is.
 
 ## Saved games
 
-no-data-dir = There is no data folder. Give --data-dir.
 store-damaged = { $path } is damaged or not Numeron's database, and is left as it is. Move it away to start a new one.
 store-newer = { $path } is from a newer Numeron, and is left as it is.
 store-unavailable = Cannot use { $path }: { $cause }.
-game-unsaved = { $cause } The game goes on unsaved.
-no-games = No game is saved yet.
-no-finished-games = No game is finished yet.
-no-unfinished-game = There is no unfinished game.
 no-such-game = There is no game { $id }.
-game-is-finished = Game { $id } is over. To review it: numeron review --game { $id }
-unreadable-games = These games are damaged or from a newer Numeron, and are left out: { $ids }
 
 ## Bots
 

@@ -8,10 +8,8 @@ code-length = { $expected } 桁のゲームですが、{ $found } 桁ありま�
 code-leading-zero = { $expected } 桁のゲームですが、{ $found } 桁しかありません。先頭の 0 が抜けていませんか。
 code-repeated = 数字 { $digit } が重複しています。
 code-out-of-range = 数字 { $digit } は 0-{ $highest } の範囲外です。
-try-digits = { $message }その桁数で遊ぶには --digits { $found } を付けます。
 read-empty = 何も入力されていません。
 read-too-long = 行が長すぎます。上限は { $limit } バイトです。
-read-not-utf8 = 行が UTF-8 のテキストではありません。
 read-not-a-digit = 「{ $found }」は数字ではありません。
 read-no-reply = 判定がありません。012=0-1 のように書きます。
 read-not-a-reply = 判定は EAT と BITE を 1-2 のように書きます。
@@ -23,7 +21,6 @@ reply-impossible = { $eat } EAT { $bite } BITE はありえません。
 
 kit-wrong-game = アイテムは、0-9 で重複なしのルールでだけ使えます。
 kit-too-large = アイテムは 3 つまでです（ハウスルール any-kit を除く）。
-kit-too-small = TV ルールのアイテムは 3 つです（ハウスルール any-kit を除く）。
 kit-exclusion = HIGH&LOW と SLASH は同時に持てません（ハウスルール any-kit を除く）。
 read-not-an-item = アイテムは double、highlow、target、slash、shuffle、change です。
 read-item-twice = { $item } が 2 回指定されています。
@@ -65,10 +62,6 @@ match-illegal-change = CHANGE は 1 桁だけを、同じ組（LOW 0-4、HIGH 5-
 
 ## Files
 
-file-unreadable = { $path } を読めません: { $cause }
-file-unwritable = { $path } に書き込めません: { $cause }
-file-too-large = { $path } は大きすぎます。上限は { $limit } MB です。
-file-is-database = { $path } はデータベースなので、上書きしません。
 log-too-large = 記録が大きすぎます。上限は 1 MB です。
 log-too-many-rows = 記録が上限の { $limit } 行をこえています。
 log-not-text = UTF-8、UTF-16、Shift_JIS のテキストではありません。表計算ソフトからは CSV で保存してください。
@@ -93,23 +86,13 @@ verify-unknown-version = "version" の { $version } には対応していませ�
 verify-illegal = { $place } の「{ $text }」は不正です。{ $cause }
 verify-branch-twice = 分岐 { $place } が重複しています。
 verify-missing-branch = 分岐 { $place } がないため、{ $secret } を当てられません。
-checkpoint-other-search = { $path } は別のルールか条件のチェックポイントです。同じオプションか別のファイルを指定してください。
-checkpoint-newer = { $path } は新しい Numeron のチェックポイントです。
-checkpoint-damaged = { $path } はこわれているか、チェックポイントではありません。ファイルは変更していません。
 
 ## Saved games
 
-no-data-dir = データフォルダがありません。--data-dir を指定してください。
 store-damaged = { $path } はこわれているか Numeron のものではないため、変更しません。移動すると新しく作られます。
 store-newer = { $path } は新しい Numeron のデータなので、変更しません。
 store-unavailable = { $path } を使えません: { $cause }。
-game-unsaved = { $cause }保存せずに対局を続けます。
-no-games = 保存された対局はまだありません。
-no-finished-games = 終了した対局はまだありません。
-no-unfinished-game = 中断中の対局はありません。
 no-such-game = 対局 { $id } はありません。
-game-is-finished = 対局 { $id } は終了しています。検討: numeron review --game { $id }
-unreadable-games = 次の対局はこわれているか新しい形式のため、除外しました: { $ids }
 
 ## Bots
 

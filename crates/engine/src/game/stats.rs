@@ -6,6 +6,7 @@ use serde::Serialize;
 
 use crate::formats::record::Record;
 use crate::play::players::names::Level;
+use crate::say;
 use crate::text::{Explain, Language};
 
 /// How a game ended for one side.
@@ -32,13 +33,25 @@ impl GameResult {
 
 impl Explain for Option<GameResult> {
     fn explain(&self, lang: Language) -> String {
-        lang.message(&self.map_or("result-unfinished".to_owned(), |result| format!("result-{result}")), &[])
+        match self {
+            Some(GameResult::Win) => say!(lang, "result-win"),
+            Some(GameResult::Draw) => say!(lang, "result-draw"),
+            Some(GameResult::Loss) => say!(lang, "result-loss"),
+            None => say!(lang, "result-unfinished"),
+        }
     }
 }
 
 impl Explain for Option<Level> {
     fn explain(&self, lang: Language) -> String {
-        lang.message(&self.map_or("level-friend".to_owned(), |level| format!("level-{level}")), &[])
+        match self {
+            Some(Level::Beginner) => say!(lang, "level-beginner"),
+            Some(Level::Casual) => say!(lang, "level-casual"),
+            Some(Level::Classic) => say!(lang, "level-classic"),
+            Some(Level::Expert) => say!(lang, "level-expert"),
+            Some(Level::Master) => say!(lang, "level-master"),
+            None => say!(lang, "level-friend"),
+        }
     }
 }
 
@@ -102,7 +115,7 @@ pub struct Totals {
 impl Explain for Totals {
     fn explain(&self, lang: Language) -> String {
         match &*self.group {
-            "all" => crate::say!(lang, "all"),
+            "all" => say!(lang, "all"),
             month if month.starts_with(|c: char| c.is_ascii_digit()) => month.to_owned(),
             level => level.parse::<Level>().ok().explain(lang),
         }

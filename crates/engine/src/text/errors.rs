@@ -1,7 +1,7 @@
 //! The referee's and the notation's refusals in words.
 
 use numeron_rules::{
-    Clue, CodeError, KitError, MAX_CODES, MAX_LINE, Match, MatchError, ReadError, ReplyError, Rules,
+    Clue, CodeError, Item, KitError, MAX_CODES, MAX_LINE, Match, MatchError, ReadError, ReplyError, Rules,
     RulesError,
 };
 
@@ -56,14 +56,11 @@ impl Explain for ReadError {
             ReadError::NoReply => say!(lang, "read-no-reply"),
             ReadError::NotAReply => say!(lang, "read-not-a-reply"),
             ReadError::AmbiguousB => say!(lang, "read-ambiguous-b"),
-            ReadError::ItemRow(item) => say!(
-                lang,
-                "read-item-row",
-                item = item.title(),
-                form = lang.message(&format!("item-row-{}", item.name()), &[])
-            ),
+            ReadError::ItemRow(item) => {
+                say!(lang, "read-item-row", item = item.title(), form = row_form(item, lang))
+            }
             ReadError::ItemUse(item) => {
-                say!(lang, "read-item-use", form = lang.message(&format!("item-use-{}", item.name()), &[]))
+                say!(lang, "read-item-use", form = use_form(item, lang))
             }
             ReadError::NotAnItem => say!(lang, "read-not-an-item"),
             ReadError::ItemTwice(item) => say!(lang, "read-item-twice", item = item.title()),
@@ -75,6 +72,30 @@ impl Explain for ReadError {
             }
             _ => self.to_string(),
         }
+    }
+}
+
+/// How to write what an item showed.
+fn row_form(item: Item, lang: Language) -> String {
+    match item {
+        Item::Double => say!(lang, "item-row-double"),
+        Item::HighLow => say!(lang, "item-row-highlow"),
+        Item::Target => say!(lang, "item-row-target"),
+        Item::Slash => say!(lang, "item-row-slash"),
+        Item::Shuffle => say!(lang, "item-row-shuffle"),
+        Item::Change => say!(lang, "item-row-change"),
+    }
+}
+
+/// How to type the use of an item.
+fn use_form(item: Item, lang: Language) -> String {
+    match item {
+        Item::Double => say!(lang, "item-use-double"),
+        Item::HighLow => say!(lang, "item-use-highlow"),
+        Item::Target => say!(lang, "item-use-target"),
+        Item::Slash => say!(lang, "item-use-slash"),
+        Item::Shuffle => say!(lang, "item-use-shuffle"),
+        Item::Change => say!(lang, "item-use-change"),
     }
 }
 

@@ -31,29 +31,39 @@ pub trait Explain {
     fn explain(&self, lang: Language) -> String;
 }
 
-/// A message from the catalogue: `say!(lang, "key", name = value, other)`.
+/// A message from the catalogue: `say!(lang, "key", name = value, other)`. The key is a literal, so
+/// that a test can check it and its variables against the catalogue.
 #[doc(hidden)]
 #[macro_export]
 macro_rules! say {
-    ($lang:expr, $key:expr $(, $name:ident $(= $value:expr)?)* $(,)?) => {
+    ($lang:expr, $key:literal $(, $name:ident $(= $value:expr)?)* $(,)?) => {
         $lang.message($key, &[$((stringify!($name), $crate::say!(@text $name $(= $value)?))),*])
     };
     (@text $name:ident) => { $name.to_string() };
     (@text $name:ident = $value:expr) => { $value.to_string() };
 }
 
-macro_rules! catalogue {
-    ($lang:literal) => {
-        concat!(
-            include_str!(concat!("../../locales/", $lang, "/game.ftl")),
-            include_str!(concat!("../../locales/", $lang, "/errors.ftl")),
-            include_str!(concat!("../../locales/", $lang, "/commands.ftl")),
-            include_str!(concat!("../../locales/", $lang, "/help.ftl")),
-        )
+/// A file of the catalogue, in each language.
+macro_rules! translations {
+    ($name:literal) => {
+        [
+            include_str!(concat!("../../locales/en/", $name, ".ftl")),
+            include_str!(concat!("../../locales/ja/", $name, ".ftl")),
+        ]
     };
 }
 
-const CATALOGUES: [&str; 2] = [catalogue!("en"), catalogue!("ja")];
+/// The files behind [`say!`]. Only the program asks for the terminal's, so the static site has none of them.
+const FILES: &[[&str; 2]] = &[
+    translations!("game"),
+    translations!("errors"),
+    #[cfg(feature = "terminal")]
+    translations!("terminal/play"),
+    #[cfg(feature = "terminal")]
+    translations!("terminal/commands"),
+    #[cfg(feature = "terminal")]
+    translations!("terminal/help"),
+];
 
 impl Language {
     /// The language for a locale such as `ja_JP.UTF-8`.
@@ -67,11 +77,17 @@ impl Language {
             let mut bundle = FluentBundle::new_concurrent(self.to_string().parse().into_iter().collect());
             // Terminals show the marks that isolate a placeable's direction.
             bundle.set_use_isolating(false);
-            let resource = FluentResource::try_new(CATALOGUES[self as usize].to_owned())
+            let resource = FluentResource::try_new(FILES.iter().map(|file| file[self as usize]).collect())
                 .expect("a test parses every catalogue");
             bundle.add_resource(resource).expect("a test finds any key that repeats");
             bundle
         })
+    }
+
+    /// Whether a message has this key.
+    #[doc(hidden)]
+    pub fn has_message(self, key: &str) -> bool {
+        self.bundle().has_message(key)
     }
 
     /// The message with this key, or the key if there is none. Keys are no part of the public API.
@@ -103,31 +119,10 @@ pub fn printable(text: &str) -> String {
 }
 
 #[cfg(test)]
-mod tests {
-    use std::collections::{BTreeMap, BTreeSet};
-
-    use super::*;
-
-    fn variables_by_key(catalogue: &str) -> BTreeMap<&str, BTreeSet<&str>> {
-        let mut found = BTreeMap::<_, BTreeSet<_>>::new();
-        let mut key = "";
-        for line in catalogue.lines().filter(|line| !line.starts_with('#')) {
-            if line.starts_with(|c: char| c.is_ascii_alphabetic()) {
-                key = line.split(' ').next().unwrap();
-            }
-            let variables = line.split("{ $").skip(1).map(|rest| rest.split(' ').next().unwrap());
-            found.entry(key).or_default().extend(variables);
-        }
-        found
-    }
-
-    #[test]
-    fn both_languages_have_the_same_messages_and_variables() {
-        let [english, japanese] = CATALOGUES.map(variables_by_key);
-        for key in english.keys().chain(japanese.keys()) {
-            assert_eq!(english.get(key), japanese.get(key), "{key}");
-        }
-        assert_eq!(say!(Language::English, "candidates", count = 1), "1 candidate");
-        assert_eq!(say!(Language::Japanese, "candidates", count = 252), "候補 252 通り");
-    }
+#[test]
+fn only_one_is_singular_and_a_code_keeps_its_zero() {
+    let length = |lang: Language, found: &str| say!(lang, "code-length", found, expected = 3);
+    assert_eq!(length(Language::English, "1"), "That is 1 digit in a 3-digit game.");
+    assert_eq!(length(Language::English, "01"), "That is 01 digits in a 3-digit game.");
+    assert_eq!(length(Language::Japanese, "2"), "3 桁のゲームですが、2 桁あります。");
 }

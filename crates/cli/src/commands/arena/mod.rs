@@ -1,37 +1,17 @@
 //! `numeron arena`.
 
+mod options;
 mod report;
 mod series;
 
-use std::time::Duration;
-
-use clap::value_parser;
 use itertools::Itertools;
 use numeron_engine::{Arena, Style, printable, say};
+pub use options::ArenaArgs;
 use series::{Entrant, Series};
 
-use crate::args::{self, MAX_GAMES};
 use crate::context::Context;
 use crate::failure::{Failure, Outcome};
 use crate::{bots, interrupt};
-
-#[derive(clap::Args)]
-pub struct ArenaArgs {
-    #[arg(value_name = "PLAYER", num_args = 2..=32, required = true)]
-    players: Vec<String>,
-    #[arg(long, value_name = "N", default_value_t = 1000, value_parser = value_parser!(u64).range(1..=MAX_GAMES))]
-    games: u64,
-    #[arg(long, conflicts_with_all = ["games", "items", "calibration"])]
-    exhaustive: bool,
-    #[arg(long, value_name = "KIT")]
-    items: Option<String>,
-    #[arg(long, value_name = "KIT", conflicts_with = "exhaustive")]
-    their_items: Option<String>,
-    #[arg(long, value_name = "SECONDS", default_value = "5", value_parser = args::seconds)]
-    move_time: Duration,
-    #[arg(long)]
-    calibration: bool,
-}
 
 pub fn run(context: &Context, args: &ArenaArgs) -> Outcome {
     let entrant = |name: &String| {

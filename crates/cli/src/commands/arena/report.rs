@@ -73,7 +73,7 @@ fn details(names: &[String], series: &Series, lang: Language) -> Vec<String> {
         row(say!(lang, "all"), series.total()),
     ];
     let mut lines = vec![say!(lang, "arena-heading", player = names[0], opponent = names[1])];
-    lines.extend(table("<>>>>><", [headings(lang, "arena-headings")].into_iter().chain(rows)));
+    lines.extend(table("<>>>>><", [headings(&say!(lang, "arena-headings"))].into_iter().chain(rows)));
     lines.extend(
         names
             .iter()
@@ -89,7 +89,7 @@ fn details(names: &[String], series: &Series, lang: Language) -> Vec<String> {
         .collect_vec();
     if !bins.is_empty() {
         lines.push(String::new());
-        lines.extend(table(">>>", [headings(lang, "calibration-headings")].into_iter().chain(bins)));
+        lines.extend(table(">>>", [headings(&say!(lang, "calibration-headings"))].into_iter().chain(bins)));
     }
     lines
 }

@@ -9,7 +9,7 @@ use numeron_engine::{
 };
 use numeron_rules::BySeat;
 
-use super::ArenaArgs;
+use super::options::ArenaArgs;
 use crate::bots::Bot;
 use crate::context::Context;
 use crate::failure::{Failure, Outcome, tell};

@@ -152,6 +152,12 @@ impl MoveReview {
 
 impl Explain for Grade {
     fn explain(&self, lang: Language) -> String {
-        lang.message(&format!("grade-{self}"), &[])
+        match self {
+            Grade::Best => say!(lang, "grade-best"),
+            Grade::Good => say!(lang, "grade-good"),
+            Grade::Inaccuracy => say!(lang, "grade-inaccuracy"),
+            Grade::Mistake => say!(lang, "grade-mistake"),
+            Grade::Blunder => say!(lang, "grade-blunder"),
+        }
     }
 }

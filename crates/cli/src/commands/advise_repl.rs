@@ -6,10 +6,10 @@ use numeron_rules::normalise;
 
 use crate::context::{Context, print_lines};
 use crate::failure::{Outcome, tell};
-use crate::input::{self, Word, numbered};
+use crate::input::{self, Word, answer_or_row, numbered};
 use crate::{interrupt, show};
 
-struct Companion {
+struct Advisor {
     lang: Language,
     analyst: Analyst,
     query: Query,
@@ -24,19 +24,19 @@ pub fn run(context: &Context, log: Log, query: Query) -> Outcome {
     let lang = context.lang;
     let mut analyst = Analyst::default();
     let advice = analyst.advise_log(&log, &query);
-    let mut companion = Companion { lang, analyst, query, log, earlier: Vec::new(), advice };
-    context.print(&companion.advice, || {
-        [vec![say!(lang, "companion-help"), String::new()], companion.lines()].concat()
+    let mut advisor = Advisor { lang, analyst, query, log, earlier: Vec::new(), advice };
+    context.print(&advisor.advice, || {
+        [vec![say!(lang, "advisor-help"), String::new()], advisor.lines()].concat()
     })?;
-    while let Some(line) = input::ask(context, &say!(lang, "companion-prompt"))? {
+    while let Some(line) = input::ask(context, &say!(lang, "advisor-prompt"))? {
         match Word::starting(&line) {
-            Some((Word::Help, _)) => tell(&say!(lang, "companion-help")),
-            Some((Word::Review, _)) => match companion.analyst.review(&companion.log) {
+            Some((Word::Help, _)) => tell(&say!(lang, "advisor-help")),
+            Some((Word::Review, _)) => match advisor.analyst.review(&advisor.log) {
                 Ok(review) => context.print(&review, || show::review::lines(&review, lang))?,
                 Err(error) => tell(&error.explain(lang)),
             },
-            _ => match companion.hear(&line) {
-                Ok(()) => context.print(&companion.advice, || companion.lines())?,
+            _ => match advisor.hear(&line) {
+                Ok(()) => context.print(&advisor.advice, || advisor.lines())?,
                 Err(message) => tell(&message),
             },
         }
@@ -45,11 +45,11 @@ pub fn run(context: &Context, log: Log, query: Query) -> Outcome {
     if context.json {
         Ok(())
     } else {
-        print_lines(&companion.log.to_string().lines().map(str::to_owned).collect_vec())
+        print_lines(&advisor.log.to_string().lines().map(str::to_owned).collect_vec())
     }
 }
 
-impl Companion {
+impl Advisor {
     fn hear(&mut self, line: &str) -> Result<(), String> {
         let lang = self.lang;
         let rules = self.log.rules();
@@ -86,13 +86,9 @@ impl Companion {
             (Some((word @ (Word::Fix | Word::Delete), rest)), _) => {
                 let (side, rest) = Side::split_off(&rest);
                 let side = side.unwrap_or(Side::Me);
-                let (index, text) = numbered(rest).ok_or_else(|| say!(lang, "companion-edit-usage"))?;
-                // A reply alone keeps the row's call.
+                let (index, text) = numbered(rest).ok_or_else(|| say!(lang, "advisor-edit-usage"))?;
                 let question = log.board(side).clues().get(index).and_then(|clue| clue.question());
-                let answer = question.and_then(|question| rules.parse_answer(question, text).ok());
-                let clue = (word == Word::Fix)
-                    .then(|| answer.map_or_else(|| rules.parse_clue(text), Ok))
-                    .transpose();
+                let clue = (word == Word::Fix).then(|| answer_or_row(rules, question, text)).transpose();
                 log.edited(side, index, clue.map_err(|error| error.explain(lang))?)
             }
             _ => {
@@ -120,11 +116,11 @@ impl Companion {
             };
             board.clues().iter().zip(board.remaining()).zip(1..).map(row).collect_vec()
         });
-        let prompt = self.advice.conflict.is_some().then(|| say!(self.lang, "companion-take-repair"));
+        let prompt = self.advice.conflict.is_some().then(|| say!(self.lang, "advisor-take-repair"));
         [
             show::table("<><>", rows),
             vec![String::new()],
-            super::advise::lines(&self.advice, &self.log, self.lang),
+            show::advice::lines_or_conflict(&self.advice, &self.log, self.lang),
             prompt.into_iter().collect(),
         ]
         .concat()

@@ -1,7 +1,5 @@
 ## Every command
 
-help-examples = Examples:
-help-shared-options = Options for every command
 help-numeron = Play Numer0n against the computer or a friend, get advice, review games, and solve Bulls and Cows and Mastermind. With no command, it starts a game.
 example-numeron =
     numeron
@@ -132,16 +130,3 @@ example-manual =
     numeron manual > numeron.1
     numeron manual --shell bash
 help-manual-shell = Print the completions for this shell
-
-## Mistakes on the command line
-
-usage-unknown-command = There is no command "{ $name }".
-usage-unknown-argument = "{ $argument }" is not expected here.
-usage-missing = Give { $argument }.
-usage-no-value = { $argument } needs a value.
-usage-bad-value = "{ $value }" is not a value for { $argument }.
-usage-twice = { $argument } is given twice.
-usage-conflict = { $argument } cannot be used with { $other }.
-usage-choices = The choices are { $choices }.
-usage-similar = Did you mean { $name }?
-usage-see-help = For more, add --help.

@@ -1,7 +1,5 @@
 ## Every command
 
-help-examples = 例:
-help-shared-options = 共通オプション
 help-numeron = ヌメロンの対局、助言、検討と、Bulls and Cows やマスターマインドの解析ができます。コマンドを省くと対局を始めます。
 example-numeron =
     numeron
@@ -132,16 +130,3 @@ example-manual =
     numeron manual > numeron.1
     numeron manual --shell bash
 help-manual-shell = このシェルの補完を出力する
-
-## Mistakes on the command line
-
-usage-unknown-command = 「{ $name }」というコマンドはありません。
-usage-unknown-argument = 「{ $argument }」はここでは使えません。
-usage-missing = { $argument } を指定してください。
-usage-no-value = { $argument } には値が必要です。
-usage-bad-value = 「{ $value }」は { $argument } の値として使えません。
-usage-twice = { $argument } が2回指定されています。
-usage-conflict = { $argument } と { $other } は同時に使えません。
-usage-choices = 選べる値: { $choices }
-usage-similar = もしかして: { $name }
-usage-see-help = 詳しくは --help を付けてください。

@@ -1,0 +1,134 @@
+## The interactive advisor
+
+advisor-help =
+    Type each row as it happens, and get the best call.
+
+    012=0-1         your call and its reply
+    them 345=1-0    the opponent's call and your reply
+    456             compare a call of your own
+    edit 2 1-0      change your row 2 (or: edit them 2 345=1-1)
+    delete 2        remove your row 2 (or: delete them 2)
+    undo            take back the last change
+    review          grade the moves so far
+    quit            leave, and print the rows as a log
+advisor-prompt = Row
+advisor-edit-usage = Give the row's number, as in edit 2 1-0 or delete them 2.
+advisor-take-repair = Type a correction's number to take it, or edit a row, or undo.
+nothing-to-undo = There is nothing to undo.
+
+## Strategies
+
+tally-secrets = { $count } secrets take { $total } calls: { $mean } on average, and { $worst } at worst.
+tally-games = { $count } random games took { $total } calls: { $mean } on average (an estimate), and { $worst } at worst.
+tally-headings = Calls | Count
+proven = Proven: no strategy has a lower total.
+not-proven = Not proven: a strategy with a lower total may exist.
+verified = The strategy hits every secret of { $rules }.
+solve-progress = { $seconds } s: best total { $best }, lower bound { $bound }, { $nodes } nodes
+solve-proven = Proven least, in { $nodes } nodes.
+solve-unproven = Not proven. No strategy has a total below { $bound } ({ $nodes } nodes).
+solve-impossible = Proven: no strategy hits every secret within { $calls } calls.
+solve-none-found = The search stopped with no strategy within { $calls } calls, and no proof that none exists.
+race-takes-no-limits = --objective race does not go with --max-calls, --possible-only, --checkpoint or --out.
+race-exact = In the public race the first player wins { $wins } of { $pairs } pairs of secrets: { $chance }, proven.
+race-estimate = The search stopped before a proof. The first player wins about { $chance }: an estimate, with both sides playing for the fewest calls.
+
+## The arena
+
+arena-unknown-player = "{ $name }" is not a level, a strategy, thumb, master-thumb or cmd:PROGRAM.
+arena-not-countable = --exhaustive needs deterministic strategies: no level, no program and not random, and race only up to 1000 codes.
+arena-cannot-start = Cannot start { $program }: { $cause }
+arena-forfeit = Game { $game }: { $loser } forfeits: { $cause }
+arena-forfeits = Games forfeited by { $name }: { $count }
+arena-heading = The results of { $player } against { $opponent }
+arena-headings = Seat | Games | Wins | Draws | Losses | Score | 95% interval
+arena-first = first
+arena-second = second
+arena-exact = exact
+arena-table-heading = The score of each row against each column, with the 95% interval
+calibration-headings = Positions | Chance shown | Score
+
+## Saved games
+
+history-headings = Game | Started | Level | Result | Calls | Rules
+history-more = There are { $count } older games. Raise --limit to see them.
+stats-headings = | Games | Won | Drawn | Lost | Calls to hit | Score
+no-data-dir = There is no data folder. Give --data-dir.
+no-games = No game is saved yet.
+no-finished-games = No game is finished yet.
+no-unfinished-game = There is no unfinished game.
+game-is-finished = Game { $id } is over. To review it: numeron review --game { $id }
+unreadable-games = These games are damaged or from a newer Numeron, and are left out: { $ids }
+
+## The server
+
+serve-ready = Numeron is at { $url }
+serve-loopback = Only this machine can reach it. For phones and friends on your network, add --listen 0.0.0.0:{ $port }.
+serve-network = Others on your network reach it at this machine's address, with port { $port }.
+serve-cannot-listen = Cannot listen on { $address }: { $cause }
+
+## Advice
+
+candidates = { $count } { $count ->
+        [one] candidate
+       *[other] candidates
+    }
+left = { $count } left
+position = position { $position }
+numbered-row = row { $row }: { $clue }
+memo-heading = % for digit
+memo-line = In the secret: { $sure }   Ruled out: { $out }
+call-headings = Call | Hits now | Worst case | Expected calls | Chance to win | Candidates by reply
+item-headings = Choice | Chance to win
+estimate-legend = ~ marks an estimate. The other figures are proven.
+advice-best = Best: { $choice }
+advice-win-exact = Chance to win: { $chance } (exact: { $wins } of { $pairs } pairs of secrets)
+advice-win-estimate = Chance to win: about { $chance } (an estimate)
+advice-defence = If the opponent calls before you do: { $choice } ({ $chance })
+advice-all-best = All best calls ({ $count }): { $codes }
+repairs-heading = Any one of these corrections would mend it:
+repairs-none = No single correction mends it, so at least two rows are wrong.
+
+## Reviews
+
+review-race-headings = # | By | Row | Left | Grade | Loss | Luck | Mine | Chart
+review-solo-headings = # | By | Row | Left | Grade | Loss | Luck | Calls | Chart
+review-race-legend = Loss and luck are points of the mover's chance to win. Mine is your chance.
+review-solo-legend = Loss and luck are in calls. Calls is the expected length of the whole game.
+review-remark = Move { $number } ({ $side }): { $comment }
+retry-prompt = Try again (move and call, as in 3 456), or Enter to leave
+retry-usage = To try another call, give the move's number and the call: retry 3 456
+
+## Puzzles
+
+puzzle-daily = The puzzle for { $date } (UTC)
+puzzle-seeded = A puzzle (--seed { $seed })
+puzzle-prompt = Your answer (or hint, answer, quit)
+puzzle-right = Right!
+
+## Files and lines
+
+read-not-utf8 = The line is not UTF-8 text.
+file-unreadable = Cannot read { $path }: { $cause }
+file-unwritable = Cannot write { $path }: { $cause }
+file-too-large = { $path } is too large: the limit is { $limit } MB.
+file-is-database = { $path } is a database, and is not replaced.
+checkpoint-other-search = { $path } is a checkpoint for other rules or limits. Give the same options, or another file.
+checkpoint-newer = { $path } is a checkpoint from a newer Numeron.
+checkpoint-damaged = { $path } is damaged or not a checkpoint. It is left as it is.
+
+## The command line
+
+help-examples = Examples:
+help-shared-options = Options for every command
+try-digits = { $message } For that game, add --digits { $found }.
+usage-unknown-command = There is no command "{ $name }".
+usage-unknown-argument = "{ $argument }" is not expected here.
+usage-missing = Give { $argument }.
+usage-no-value = { $argument } needs a value.
+usage-bad-value = "{ $value }" is not a value for { $argument }.
+usage-twice = { $argument } is given twice.
+usage-conflict = { $argument } cannot be used with { $other }.
+usage-choices = The choices are { $choices }.
+usage-similar = Did you mean { $name }?
+usage-see-help = For more, add --help.

@@ -1,0 +1,84 @@
+## A game
+
+player-you = You
+player-computer = Computer
+correction = Correction
+game-title = Numeron: { $rules }, against { $level }
+welcome =
+    Each of you hides a number. Take turns to call a guess at the other's.
+
+    EAT counts the digits that are in the right place.
+    BITE counts those that are in the number, but elsewhere.
+
+    If the secret is 718, the call 017 gets 1 EAT (the 1) and 1 BITE (the 7).
+    The first to call the other's number wins.
+you-start = You call first.
+computer-starts = The computer calls first.
+kits = Your items are { $yours }. The computer's are { $theirs }.
+kit-help = Name three of double, highlow, target, slash, shuffle and change, but not both highlow and slash. Enter picks for you, and help explains them.
+secret-help = Type your secret, or press Enter to have one drawn. To keep it in your head and give the replies yourself, type head.
+your-secret = Your secret is { $secret }.
+commitment = The computer has sealed its secret, and opens the seal at the end.
+opening = The computer's secret was { $secret }. To check the seal:
+you-use = You use { $item }.
+computer-uses = The computer uses { $item }.
+you-win = You win!
+computer-wins = The computer wins.
+you-resign = You resign. The computer wins.
+draw = Both hit. It is a draw.
+thinking = The computer is thinking
+prompt-kit = Your items
+prompt-secret = Your secret
+prompt-call = Your call
+prompt-call-or-item = Your call, or an attack item
+prompt-last-call = Your last call, to draw
+prompt-defence = Defend (as in shuffle 210 or change 014), or Enter to pass
+prompt-announce = Defend (as in shuffle or change 1 H), or Enter to pass
+prompt-demand = Which position must the computer show (1-{ $digits })
+prompt-reply = The computer calls { $call }. EAT and BITE, as in 1-2
+prompt-highlow = L (0-4) or H (5-9) for each of your digits, as in LHL
+prompt-slash = Your largest digit minus your smallest
+prompt-target = The position of your { $digit }, or none
+prompt-reveal = Your digit at position { $position }
+prompt-correction = The number of a correction, or fix ROW REPLY
+prompt-rematch = rematch, review or quit
+after-game-help = The game is over. Type rematch, review or quit.
+fix-usage = To correct a reply, give its row and the right reply, as in fix 2 1-0.
+word-resign = resign
+play-help =
+    Call a number, and hear EAT (digits in the right place) and BITE
+    (digits that are in the secret, but elsewhere). The first hit wins.
+
+    hint        the best call, and why
+    memo        how likely each digit is at each position
+    fix 2 1-0   correct your reply in row 2, if your secret is in your head
+    resign      give up
+    quit        leave; "numeron resume" goes on with the game
+    rematch     after the game: play again, with the other side starting
+    review      after the game: see where it was won and lost
+items-help =
+    Items, each once. Before your call:
+    double       two calls, for showing the digit that the opponent picks
+    highlow      whether each digit is LOW (0-4) or HIGH (5-9)
+    target 7     where the 7 stands, if anywhere
+    slash        the largest digit minus the smallest
+    Before the opponent's call:
+    shuffle 210  reorder your secret (in your head: shuffle)
+    change 014   swap a digit for one of its class (in your head: change 3 L)
+saved-to-resume = Game { $id } is saved. To go on: numeron resume
+saved-to-review = Game { $id } is saved. To see where it was won and lost: numeron review --last
+kit-too-small = A TV kit holds three items, unless the house rule any-kit is on.
+game-unsaved = { $cause } The game goes on unsaved.
+
+## The full screen
+
+board-yours = You are after { $secret }
+board-theirs = Computer is after { $secret }
+in-your-head = yours
+board-headings = # | Call | EAT | BITE | Left
+items-left = Items: { $items }
+memo-legend = + in | x out
+keys-playing = Enter send   Tab hint   ? help   F3 resign   Esc quit
+keys-over = Tab review   F3 rematch   Esc quit
+keys-page = ↑ ↓ scroll   Esc back to the game
+screen-too-small = Make the window at least { $width }x{ $height }, or use --plain.

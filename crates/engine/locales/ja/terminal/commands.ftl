@@ -1,0 +1,131 @@
+## The interactive advisor
+
+advisor-help =
+    コールと判定を順に入力すると、最善のコールを表示します。
+
+    012=0-1         自分のコールと判定
+    相手 345=1-0    相手のコールと判定
+    456             自分の考えたコールと比較
+    edit 2 1-0      自分の 2 行目を修正（相手なら edit 相手 2 345=1-1）
+    delete 2        自分の 2 行目を削除（相手なら delete 相手 2）
+    undo            直前の変更を取り消す
+    review          ここまでの手を検討
+    quit            終了して記録を表示
+advisor-prompt = 入力
+advisor-edit-usage = edit 2 1-0 や delete 相手 2 のように、行の番号を指定します。
+advisor-take-repair = 訂正の番号を入力するか、edit や undo で直してください。
+nothing-to-undo = 取り消す変更はありません。
+
+## Strategies
+
+tally-secrets = { $count } 通りの合計は { $total } 手、平均 { $mean } 手、最大 { $worst } 手です。
+tally-games = ランダムな { $count } 局の合計は { $total } 手、平均 { $mean } 手（推定値）、最大 { $worst } 手です。
+tally-headings = 手数 | 件数
+proven = 証明済み: これより合計の少ない戦略はありません。
+not-proven = 未証明: これより合計の少ない戦略があるかもしれません。
+verified = この戦略は { $rules }のすべてを当てます。
+solve-progress = { $seconds } 秒: 最良 { $best }、下界 { $bound }、{ $nodes } ノード
+solve-proven = 最小であることを証明しました（{ $nodes } ノード）。
+solve-unproven = 未証明です。合計が { $bound } 未満の戦略はありません（{ $nodes } ノード）。
+solve-impossible = 証明済み: すべてを { $calls } 手以内に当てる戦略はありません。
+solve-none-found = { $calls } 手以内の戦略も、存在しないことの証明も得られないまま終了しました。
+race-takes-no-limits = --objective race は --max-calls、--possible-only、--checkpoint、--out と併用できません。
+race-exact = 公開情報での競争では、先攻が { $pairs } 組中 { $wins } 勝します: { $chance }（証明済み）。
+race-estimate = 証明の前に探索を終えました。両者が最少手数をめざす場合、先攻の勝率は約 { $chance } です（推定値）。
+
+## The arena
+
+arena-unknown-player = 「{ $name }」はレベル、戦略、thumb、master-thumb、cmd:PROGRAM のどれでもありません。
+arena-not-countable = --exhaustive には決定的な戦略が必要です。レベル、プログラム、random は使えず、race は 1000 通り以下に限ります。
+arena-cannot-start = { $program } を起動できません: { $cause }
+arena-forfeit = 第 { $game } 局: { $loser } の反則負け: { $cause }
+arena-forfeits = { $name } の反則負け: { $count } 局
+arena-heading = { $player } の対 { $opponent } 成績
+arena-headings = 手番 | 局数 | 勝ち | 分け | 負け | 得点率 | 95% 区間
+arena-first = 先攻
+arena-second = 後攻
+arena-exact = 厳密値
+arena-table-heading = 各行の、各列に対する得点率と 95% 区間
+calibration-headings = 局面数 | 表示した勝率 | 実際の得点率
+
+## Saved games
+
+history-headings = 対局 | 開始 | レベル | 結果 | 手数 | ルール
+history-more = ほかに { $count } 局あります。--limit を増やすと表示します。
+stats-headings = | 局数 | 勝ち | 分け | 負け | 的中までの手数 | 得点率
+no-data-dir = データフォルダがありません。--data-dir を指定してください。
+no-games = 保存された対局はまだありません。
+no-finished-games = 終了した対局はまだありません。
+no-unfinished-game = 中断中の対局はありません。
+game-is-finished = 対局 { $id } は終了しています。検討: numeron review --game { $id }
+unreadable-games = 次の対局はこわれているか新しい形式のため、除外しました: { $ids }
+
+## The server
+
+serve-ready = ヌメロンを { $url } で起動しました
+serve-loopback = このマシンからだけ接続できます。同じネットワークのスマートフォンや友達と遊ぶには --listen 0.0.0.0:{ $port } を付けます。
+serve-network = 同じネットワークからは、このマシンのアドレスとポート { $port } で接続できます。
+serve-cannot-listen = { $address } で待ち受けできません: { $cause }
+
+## Advice
+
+candidates = 候補 { $count } 通り
+left = 残り { $count }
+position = { $position } 桁目
+numbered-row = { $row } 行目: { $clue }
+memo-heading = 数字の確率 %
+memo-line = ふくまれる: { $sure }   ふくまれない: { $out }
+call-headings = コール | 的中率 | 最悪の残り | 平均手数 | 勝率 | 判定ごとの候補数
+item-headings = 選択 | 勝率
+estimate-legend = ~ は推定値です。ほかは証明済みの値です。
+advice-best = おすすめ: { $choice }
+advice-win-exact = 勝率: { $chance }（厳密値: { $pairs } 組中 { $wins }）
+advice-win-estimate = 勝率: 約 { $chance }（推定値）
+advice-defence = 次が相手のコールなら: { $choice }（{ $chance }）
+advice-all-best = 最善のコール（{ $count } 通り）: { $codes }
+repairs-heading = 次のどれか 1 つを訂正すると、矛盾がなくなります:
+repairs-none = 1 つの訂正では直りません。少なくとも 2 行がまちがっています。
+
+## Reviews
+
+review-race-headings = # | 手番 | コール | 残り | 評価 | 損失 | 運 | 勝率 | 推移
+review-solo-headings = # | 手番 | コール | 残り | 評価 | 損失 | 運 | 手数 | 推移
+review-race-legend = 損失と運は、その手番の側の勝率の増減です。勝率の列は自分の値です。
+review-solo-legend = 損失と運の単位は手数です。手数の列は、対局全体の平均手数です。
+review-remark = { $number } 手目（{ $side }）: { $comment }
+retry-prompt = やり直す手とコール（例 3 456）、終了は Enter
+retry-usage = 別のコールを試すには、手の番号とコールを入力します: retry 3 456
+
+## Puzzles
+
+puzzle-daily = { $date }（UTC）の問題
+puzzle-seeded = 問題（--seed { $seed }）
+puzzle-prompt = 解答（hint、answer、quit も可）
+puzzle-right = 正解です！
+
+## Files and lines
+
+read-not-utf8 = 行が UTF-8 のテキストではありません。
+file-unreadable = { $path } を読めません: { $cause }
+file-unwritable = { $path } に書き込めません: { $cause }
+file-too-large = { $path } は大きすぎます。上限は { $limit } MB です。
+file-is-database = { $path } はデータベースなので、上書きしません。
+checkpoint-other-search = { $path } は別のルールか条件のチェックポイントです。同じオプションか別のファイルを指定してください。
+checkpoint-newer = { $path } は新しい Numeron のチェックポイントです。
+checkpoint-damaged = { $path } はこわれているか、チェックポイントではありません。ファイルは変更していません。
+
+## The command line
+
+help-examples = 例:
+help-shared-options = 共通オプション
+try-digits = { $message }その桁数で遊ぶには --digits { $found } を付けます。
+usage-unknown-command = 「{ $name }」というコマンドはありません。
+usage-unknown-argument = 「{ $argument }」はここでは使えません。
+usage-missing = { $argument } を指定してください。
+usage-no-value = { $argument } には値が必要です。
+usage-bad-value = 「{ $value }」は { $argument } の値として使えません。
+usage-twice = { $argument } が2回指定されています。
+usage-conflict = { $argument } と { $other } は同時に使えません。
+usage-choices = 選べる値: { $choices }
+usage-similar = もしかして: { $name }
+usage-see-help = 詳しくは --help を付けてください。
