@@ -42,7 +42,16 @@ impl Board {
     /// what its owner could have made of it.
     pub fn push(&mut self, clue: impl Into<Clue>) {
         let clue = clue.into();
+        let mut about_this_secret =
+            self.clues.iter().rev().take_while(|earlier| earlier.question().is_some());
         match clue.question() {
+            Some(_) if about_this_secret.any(|&earlier| earlier == clue) => {}
+            Some(_)
+                if self.weights.is_empty()
+                    && let Clue::Row(row) = clue =>
+            {
+                row.call.keep_fitting(row.reply, &mut self.candidates)
+            }
             Some(question) if self.weights.is_empty() => {
                 self.candidates.retain(|&code| question.answer(code) == clue)
             }
@@ -51,6 +60,7 @@ impl Board {
             None if clue == Clue::Shuffle => self.set_weighted(self.shuffled()),
             None => self.set_weighted(self.changed(clue)),
         }
+        self.candidates.shrink_to_fit();
         self.clues.push(clue);
         self.remaining.push(self.candidates.len());
     }

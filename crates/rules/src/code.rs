@@ -53,6 +53,12 @@ impl Code {
         Code((0..length).fold((length as u32) << 28, place))
     }
 
+    /// The code with `digit` at `position`, where it has a zero.
+    #[inline]
+    pub(crate) fn with_digit(self, position: usize, digit: u8) -> Code {
+        Code(self.0 | u32::from(digit) << shift(position))
+    }
+
     /// The number of digits.
     #[inline]
     pub fn length(self) -> usize {
@@ -90,6 +96,43 @@ impl Code {
             eat += u8::from(called == hidden);
         }
         Reply::new(eat, common - eat)
+    }
+
+    /// Keeps the secrets that give `reply` to this call. It does what [`Code::score`] would, but on
+    /// all digits at once and with no branch, so that the compiler takes several secrets at a time.
+    pub(crate) fn keep_fitting(self, reply: Reply, secrets: &mut Vec<Code>) {
+        const BATCH: usize = 256;
+        let places: u32 = (0..self.length()).map(|position| 1 << shift(position)).sum();
+        let equal_digits = |a: u32, b: u32| {
+            let differs = (a ^ b) | (a ^ b) >> 2;
+            let equal = !(differs | differs >> 1) & places;
+            let halves = equal + (equal >> 12);
+            ((halves + (halves >> 4) + (halves >> 8)) & 15) as i16
+        };
+        // Each symbol of the call, written in every place, with its number of copies.
+        let symbols = (0..MAX_SYMBOLS as u32).map(|symbol| symbol * places);
+        let called: Vec<(u32, i16)> =
+            symbols.map(|all| (all, equal_digits(self.0, all))).filter(|&(_, copies)| copies > 0).collect();
+        let wanted = i16::from(8 * reply.eat() + reply.eat() + reply.bite());
+        let mut kept = 0;
+        for start in (0..secrets.len()).step_by(BATCH) {
+            let batch = &secrets[start..secrets.len().min(start + BATCH)];
+            let scores = &mut [0; BATCH][..batch.len()];
+            scores
+                .iter_mut()
+                .zip(batch)
+                .for_each(|(score, secret)| *score = 8 * equal_digits(secret.0, self.0));
+            for &(all, copies) in &called {
+                for (score, secret) in scores.iter_mut().zip(batch) {
+                    *score += equal_digits(secret.0, all).min(copies);
+                }
+            }
+            for (at, &score) in (start..).zip(&*scores) {
+                secrets[kept] = secrets[at];
+                kept += usize::from(score == wanted);
+            }
+        }
+        secrets.truncate(kept);
     }
 }
 

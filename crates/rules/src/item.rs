@@ -127,6 +127,18 @@ impl Kit {
         Kit(self.0 & !(1 << item as u8))
     }
 
+    /// Its defence items.
+    #[inline]
+    pub(crate) fn defences(self) -> Kit {
+        Kit(self.0 & (1 << Item::Shuffle as u8 | 1 << Item::Change as u8))
+    }
+
+    /// Its attack items.
+    #[inline]
+    pub(crate) fn attacks(self) -> Kit {
+        Kit(self.0 & !self.defences().0)
+    }
+
     /// Checks the kit against the rules.
     ///
     /// # Errors

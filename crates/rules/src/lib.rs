@@ -31,6 +31,7 @@ mod relabelling;
 mod reply;
 mod rules;
 mod seat;
+mod turn;
 mod view;
 
 pub use board::Board;
@@ -48,4 +49,7 @@ pub use view::View;
 
 // Shared with the crates of this workspace, and no part of the public API.
 #[doc(hidden)]
-pub use crate::notation::{WrittenRow, names_item, normalise};
+pub use crate::{
+    notation::{WrittenRow, names_item, normalise},
+    turn::{Step, Turn},
+};

@@ -168,18 +168,19 @@ impl Rules {
     /// Every code, in ascending order.
     pub fn codes(self) -> Vec<Code> {
         let mut codes = Vec::with_capacity(self.code_count());
-        self.complete(&mut [0; MAX_DIGITS], 0, &mut codes);
+        self.complete(Code::from_fn(self.digits(), |_| 0), 0, 0, &mut codes);
         codes
     }
 
-    fn complete(self, digits: &mut [u8; MAX_DIGITS], filled: usize, codes: &mut Vec<Code>) {
-        if filled == self.digits() {
-            return codes.push(Code::from_fn(filled, |position| digits[position]));
-        }
-        for digit in 0..self.symbols {
-            if self.repeats || !digits[..filled].contains(&digit) {
-                digits[filled] = digit;
-                self.complete(digits, filled + 1, codes);
+    /// Adds every code that begins with the first `filled` digits of `start`. `taken` has a bit for
+    /// each symbol that may not come again.
+    fn complete(self, start: Code, filled: usize, taken: u16, codes: &mut Vec<Code>) {
+        for digit in (0..self.symbols).filter(|digit| taken >> digit & 1 == 0) {
+            let code = start.with_digit(filled, digit);
+            if filled + 1 == self.digits() {
+                codes.push(code);
+            } else {
+                self.complete(code, filled + 1, taken | u16::from(!self.repeats) << digit, codes);
             }
         }
     }

@@ -1,7 +1,8 @@
 //! A match as one seat sees it.
 
-use crate::referee::{Public, Step};
-use crate::{Board, Code, Event, Item, Kit, Phase, Rules, Seat};
+use crate::referee::Public;
+use crate::turn::{Step, Turn};
+use crate::{Action, Board, Code, Event, Item, Kit, Phase, Rules, Seat};
 
 /// All that one seat may know. It has no place for the opponent's secret.
 #[derive(Clone, Copy, Debug)]
@@ -10,6 +11,8 @@ pub struct View<'a> {
     pub(crate) secret: Option<Code>,
     pub(crate) public: &'a Public,
     pub(crate) events: &'a [Event],
+    /// The match has had all the actions that it may.
+    pub(crate) is_full: bool,
 }
 
 impl<'a> View<'a> {
@@ -55,7 +58,7 @@ impl<'a> View<'a> {
 
     /// The items that `seat` has yet to use.
     pub fn unspent(&self, seat: Seat) -> Kit {
-        self.public.unspent[seat]
+        self.public.turn.unspent[seat]
     }
 
     /// Whether this seat may use `item` now.
@@ -65,11 +68,64 @@ impl<'a> View<'a> {
 
     /// Whether the coming call is the first of a DOUBLE's two.
     pub fn calls_twice(&self) -> bool {
-        matches!(self.public.step, Step::Demand | Step::FirstOfTwo)
+        matches!(self.public.turn.step, Step::Demand | Step::FirstOfTwo)
     }
 
     /// Whether a defence item has cost `seat` its next turn, under that house rule.
     pub fn loses_turn(&self, seat: Seat) -> bool {
-        self.public.loses_turn[seat]
+        self.public.turn.waiter_loses_turn && seat != self.public.turn.caller
+    }
+
+    /// Whose turn it is and how far it has got.
+    #[doc(hidden)]
+    pub fn turn(&self) -> Turn {
+        self.public.turn
+    }
+
+    /// Every action that the referee would now accept from this seat: its [options](View::options),
+    /// every call, every correction, and resigning. The calls are listed only once they are reached.
+    pub fn legal_actions(&self) -> impl Iterator<Item = Action> + use<'a> {
+        let view = *self;
+        let is_open = self.phase().actor().is_some();
+        let calls = self.may_call().then_some(self.rules()).into_iter().flat_map(Rules::codes);
+        let may_correct = is_open && !self.is_full && self.secret.is_none();
+        let correctable = if may_correct { self.theirs().clues().len() } else { 0 };
+        (self.options().into_iter())
+            .chain(calls.map(Action::Call))
+            .chain((0..correctable).flat_map(move |index| view.corrections(index)))
+            .chain(is_open.then_some(Action::Resign))
+    }
+
+    /// Whether this seat may call now. If so, it may call any code.
+    pub fn may_call(&self) -> bool {
+        !self.is_full && self.phase() == Phase::Call(self.seat)
+    }
+
+    /// The legal actions other than calls, corrections and resigning: each use of an item, a pass,
+    /// a demand or an answer. They are few enough to offer as buttons.
+    pub fn options(&self) -> Vec<Action> {
+        match self.phase() {
+            phase if self.is_full || phase.actor() != Some(self.seat) => Vec::new(),
+            Phase::Correct(_) => Vec::new(),
+            Phase::Answer(_, question) => {
+                question.answers(self.rules()).into_iter().map(Action::Report).collect()
+            }
+            _ => {
+                let mut options = self.public.turn.options(self.rules(), self.secret);
+                options.retain(|&option| match option {
+                    Action::Report(defence) => self.public.may_announce(self.seat, defence),
+                    _ => true,
+                });
+                options
+            }
+        }
+    }
+
+    /// Every answer that may replace the one in the opponent's clue with this index.
+    fn corrections(self, index: usize) -> impl Iterator<Item = Action> {
+        let may_hit = self.public.turn_of_latest_call(self.seat.other(), index).is_some();
+        let answers = self.theirs().clues()[index].question().map(|question| question.answers(self.rules()));
+        let allowed = answers.into_iter().flatten().filter(move |clue| may_hit || !clue.is_hit());
+        allowed.map(move |clue| Action::Correct { index, clue })
     }
 }

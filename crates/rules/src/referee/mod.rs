@@ -4,7 +4,7 @@ mod protocol;
 mod public;
 
 pub use protocol::{Action, Event, MatchError, Outcome, Phase};
-pub(crate) use public::{Public, Step};
+pub(crate) use public::Public;
 
 use crate::{Board, BySeat, Class, Clue, Code, Item, Kit, Question, Rules, Seat, View};
 
@@ -53,7 +53,17 @@ impl Match {
 
     /// What `seat` may know.
     pub fn view(&self, seat: Seat) -> View<'_> {
-        View { seat, secret: self.secrets[seat], public: &self.public, events: &self.events }
+        View {
+            seat,
+            secret: self.secrets[seat],
+            public: &self.public,
+            events: &self.events,
+            is_full: self.is_full(),
+        }
+    }
+
+    fn is_full(&self) -> bool {
+        self.actions.len() >= Match::MAX_ACTIONS
     }
 
     /// Every accepted action. Applied to a new match with the same first secrets and kits, they
@@ -81,7 +91,7 @@ impl Match {
         let earlier_events = self.events.len();
         match phase {
             Phase::Over(_) => return Err(MatchError::Over),
-            _ if self.actions.len() >= Match::MAX_ACTIONS && action != Action::Resign => {
+            _ if self.is_full() && action != Action::Resign => {
                 return Err(MatchError::TooLong);
             }
             _ => action.item().map_or(Ok(()), |item| self.public.may_use(seat, item))?,
@@ -89,7 +99,9 @@ impl Match {
         match (action, action.question()) {
             (Action::Resign, _) => self.public.resigned = Some(seat),
             (Action::Correct { index, clue }, _) => self.correct(seat, index, clue)?,
-            (Action::Pass, _) if phase == Phase::Defend(seat) => self.public.step = Step::Attack,
+            (Action::Pass, _) if phase == Phase::Defend(seat) => {
+                self.public.turn = self.public.turn.after_pass()
+            }
             (Action::Shuffle(_) | Action::Change(_) | Action::Report(_), _)
                 if phase == Phase::Defend(seat) =>
             {
@@ -103,7 +115,7 @@ impl Match {
             },
             (Action::Double, _) => {
                 self.spend(seat, Item::Double);
-                self.public.step = Step::Demand;
+                self.public.turn = self.public.turn.after_item(Item::Double, self.rules().house());
             }
             (Action::Demand(_), Some(question)) if phase == Phase::Demand(seat) => {
                 self.ask(seat, question, None)?
@@ -112,13 +124,16 @@ impl Match {
             (_, Some(question)) if phase == Phase::Call(seat) => self.ask(seat, question, action.item())?,
             _ => return Err(MatchError::OutOfTurn),
         }
+        if !matches!(action, Action::Report(_) | Action::Correct { .. }) {
+            self.public.before_latest_call = None;
+        }
         self.actions.push((seat, action));
         self.events.extend(self.outcome().map(Event::Over));
         Ok(self.events[earlier_events..].to_vec())
     }
 
     fn spend(&mut self, seat: Seat, item: Item) {
-        self.public.unspent[seat] = self.public.unspent[seat].without(item);
+        self.public.turn.unspent[seat] = self.public.turn.unspent[seat].without(item);
         self.events.push(Event::Used(seat, item));
     }
 
@@ -169,15 +184,8 @@ impl Match {
                 let change = changes.into_iter().find(|change| change.successors(rules, old).contains(&new));
                 (change.ok_or(MatchError::IllegalChange)?, Some(new))
             }
-            (Action::Report(clue), None) => {
-                let candidates = self.public.boards[owner.other()].candidates();
-                if !clue.is_legal(rules)
-                    || candidates.iter().all(|&code| clue.successors(rules, code).is_empty())
-                {
-                    return Err(MatchError::IllegalChange);
-                }
-                (clue, None)
-            }
+            (Action::Report(clue), None) if self.public.may_announce(owner, clue) => (clue, None),
+            (Action::Report(_), None) => return Err(MatchError::IllegalChange),
             (_, Some(_)) => return Err(MatchError::NotReported),
             (_, None) => return Err(MatchError::NotHeld),
         };
@@ -195,17 +203,13 @@ impl Match {
         let mut clues = self.public.boards[owner.other()].clues().to_vec();
         let question =
             clues.get(index).and_then(|clue| clue.question()).ok_or(MatchError::NoSuchRow(index))?;
-        let was_hit = std::mem::replace(&mut clues[index], self.answer_to(question, clue)?).is_hit();
-        let latest = self.actions.iter().rfind(|(_, action)| !matches!(action, Action::Correct { .. }));
-        let is_latest =
-            index + 1 == clues.len() && matches!(latest, Some(&(seat, Action::Report(_))) if seat == owner);
-        if clue.is_hit() && !is_latest {
-            return Err(MatchError::EarlierHit);
+        clues[index] = self.answer_to(question, clue)?;
+        match self.public.turn_of_latest_call(asker, index) {
+            Some(turn) => self.public.turn = turn.after_call(clue.is_hit()),
+            None if clue.is_hit() => return Err(MatchError::EarlierHit),
+            None => {}
         }
         self.public.boards[asker] = Board::with_clues(self.rules(), clues);
-        if clue.is_hit() != was_hit && is_latest {
-            self.public.redo_latest_call(clue.is_hit());
-        }
         self.events.push(Event::Corrected {
             asker,
             index,
