@@ -10,5 +10,5 @@ export default [
     languageOptions: { globals: globals.browser },
     rules: { eqeqeq: ["error", "smart"], "prefer-const": ["error", { destructuring: "all" }], "no-restricted-properties": ["error", ...writesMarkup] },
   },
-  { files: ["browser/**"], languageOptions: { globals: globals.node } },
+  { files: ["browser/**", "released/**"], languageOptions: { globals: globals.node } },
 ];

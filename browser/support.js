@@ -79,7 +79,7 @@ export function visitor(server) {
     };
     return { socket, heard, until, send: (message) => socket.send(JSON.stringify(message)) };
   };
-  return { ask, enter };
+  return { ask, enter, cookie: headers.cookie };
 }
 
 /** Two visitors in a room, with the host hiding 017 and the guest 718. */

@@ -4,6 +4,7 @@
 mod bots;
 mod commands;
 mod play;
+mod released;
 mod solve;
 #[cfg(unix)]
 mod terminal;
