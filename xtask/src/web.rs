@@ -52,13 +52,12 @@ fn compile() -> Result<PathBuf> {
 pub fn build() -> Result<PathBuf> {
     let module = compile()?;
     let site = target_dir().join("site");
-    let pages = root().join("crates/server/pages");
     if site.exists() {
         fs::remove_dir_all(&site)?;
     }
-    for file in files_in(&pages)? {
-        fs::create_dir_all(site.join(&file).parent().unwrap_or(&site))?;
-        fs::copy(pages.join(&file), site.join(&file))?;
+    for (path, file) in numeron_web::files() {
+        fs::create_dir_all(site.join(path).parent().unwrap_or(&site))?;
+        fs::write(site.join(path), &file.bytes)?;
     }
     for file in SITE_FILES {
         fs::copy(root().join("crates/wasm/site").join(file), site.join(file))?;

@@ -16,10 +16,6 @@ use serde_json::{Value, json};
 use crate::guard::{self, Site, Visitor};
 use crate::{Server, is_token, limits, rooms};
 
-#[derive(rust_embed::Embed)]
-#[folder = "pages"]
-struct Pages;
-
 pub fn router(server: Arc<Server>) -> Router {
     Router::new()
         .route("/healthz", get("ok"))
@@ -111,11 +107,12 @@ async fn qr_code(
 }
 
 async fn page(uri: Uri, headers: HeaderMap) -> Result<Response, StatusCode> {
-    let file = Pages::get(if uri.path() == "/" { "index.html" } else { uri.path().trim_start_matches('/') })
+    let file = numeron_web::files()
+        .get(if uri.path() == "/" { "index.html" } else { uri.path().trim_start_matches('/') })
         .ok_or(StatusCode::NOT_FOUND)?;
-    let version = format!("\"{}\"", hex::encode(&file.metadata.sha256_hash()[..12]));
+    let version = format!("\"{}\"", file.version);
     if headers.get(IF_NONE_MATCH).is_some_and(|known| known == version.as_str()) {
         return Ok(StatusCode::NOT_MODIFIED.into_response());
     }
-    Ok(([(CONTENT_TYPE, file.metadata.mimetype().to_owned()), (ETAG, version)], file.data).into_response())
+    Ok(([(CONTENT_TYPE, file.media_type.clone()), (ETAG, version)], &*file.bytes).into_response())
 }
