@@ -10,7 +10,9 @@ use walkdir::WalkDir;
 use crate::{cargo, output, root, target_dir};
 
 const SITE_FILES: [&str; 4] = ["worker.js", "offline.js", "manifest.webmanifest", "icon.png"];
-const RUSTFLAGS: &str = "-C target-feature=+simd128 --cfg late_books";
+const RUSTFLAGS: &str = "-C target-feature=+simd128 --cfg late_books --cfg late_decoder";
+/// The WebAssembly modules: the name of each on the site, and where the compiler leaves it.
+const MODULES: [(&str, &str); 2] = [("engine", "numeron_wasm.wasm"), ("decoder", "examples/decoder.wasm")];
 const LATE_BOOKS: [&str; 2] = ["books/4.txt", "books/5.txt"];
 const HEAD: &str = r#"<meta name="engine" content="wasm" />
     <meta http-equiv="Content-Security-Policy" content="default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; base-uri 'none'" />
@@ -33,9 +35,10 @@ fn replace_in(path: &Path, old: &str, new: &str) -> Result<()> {
     Ok(fs::write(path, text.replacen(old, new, 1))?)
 }
 
-/// Compiles the engine, and returns the path of its module.
+/// Compiles the modules, and returns their folder.
 fn compile() -> Result<PathBuf> {
-    let mut compile = cargo("build --package numeron-wasm --profile web --target wasm32-unknown-unknown");
+    let mut compile =
+        cargo("build --package numeron-wasm --lib --examples --profile web --target wasm32-unknown-unknown");
     // The compiler of the target may differ from the one that runs this task.
     if let Some(rustc) = std::env::var_os("WASM_RUSTC") {
         compile.env("RUSTC", rustc);
@@ -46,11 +49,11 @@ fn compile() -> Result<PathBuf> {
             .env("CARGO_TARGET_DIR", &build_dir)
             .env("CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS", RUSTFLAGS),
     )?;
-    Ok(build_dir.join("wasm32-unknown-unknown/web/numeron_wasm.wasm"))
+    Ok(build_dir.join("wasm32-unknown-unknown/web"))
 }
 
 pub fn build() -> Result<PathBuf> {
-    let module = compile()?;
+    let compiled = compile()?;
     let site = target_dir().join("site");
     if site.exists() {
         fs::remove_dir_all(&site)?;
@@ -67,14 +70,16 @@ pub fn build() -> Result<PathBuf> {
         fs::copy(root().join("crates/search").join(file), site.join(file))?;
     }
     replace_in(&site.join("index.html"), r#"<meta name="engine" content="server" />"#, HEAD)?;
-    wasm_bindgen_cli_support::Bindgen::new()
-        .input_path(module)
-        .web(true)?
-        .omit_default_module_path(false)
-        .typescript(false)
-        .remove_name_section(true)
-        .out_name("engine")
-        .generate(&site)?;
+    for (name, module) in MODULES {
+        wasm_bindgen_cli_support::Bindgen::new()
+            .input_path(compiled.join(module))
+            .web(true)?
+            .omit_default_module_path(false)
+            .typescript(false)
+            .remove_name_section(true)
+            .out_name(name)
+            .generate(&site)?;
+    }
 
     // Any change to a file changes the service worker, which is how a browser learns of an update.
     let mut hash = Sha256::new();

@@ -53,7 +53,7 @@ pub use text::{Explain, Language};
 pub use crate::{
     arena::bot::bot_lines,
     desk::{Archive, Audience, Desk, Table, read_kit, read_rules},
-    formats::log::decode::decode,
+    formats::decode::decode,
     play::items::model::write_item_book,
     text::{percent, printable},
 };

@@ -42,12 +42,43 @@ fn every_encoding_reads_the_same() {
     for bytes in [
         utf16("\u{feff}", u16::to_le_bytes),
         utf16("\u{feff}", u16::to_be_bytes),
-        utf16("", u16::to_le_bytes),
+        format!("\u{feff}{text}").into_bytes(),
+        format!("# \u{fffd}\n{text}").into_bytes(),
         shift_jis,
     ] {
         assert_eq!(read(bytes).unwrap().0, CLEAN);
     }
     assert_eq!(read(b"PK\x03\x04\0\0\xff\xfe\x80"), Err(LogError::NotText));
+    // UTF-16 needs its mark, and a whole number of units.
+    assert_eq!(read(utf16("", u16::to_le_bytes)), Err(LogError::NotText));
+    assert_eq!(read(b"\xff\xfe0\x001"), Err(LogError::NotText));
+}
+
+#[test]
+fn one_word_of_shift_jis_is_enough() {
+    for text in [
+        "012 1イート",
+        "012 3バイト",
+        "012 1ｲｰﾄ",
+        "012 1ｲｰﾄ2ﾊﾞｲﾄ",
+        "012　1-0",
+        "012→1-0",
+        "012＝1-0",
+        "０12=1-0",
+        "０１２　１－０",
+        "自分:012=1-0",
+        "相手:012=1-0",
+        "予想,結果\n012,1-0",
+        "ｺｰﾙ,eat,bite\n012,1,0",
+        "call,結果\n012,1-0",
+        "target:7=なし",
+        "ｼｬｯﾌﾙ",
+        "# ①髙橋\n自分:012=1-0",
+    ] {
+        let (bytes, _, is_lossy) = encoding_rs::SHIFT_JIS.encode(text);
+        assert!(!is_lossy);
+        assert_eq!(read(bytes), Ok(read(text).unwrap()), "{text}");
+    }
 }
 
 #[test]

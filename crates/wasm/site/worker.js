@@ -1,5 +1,6 @@
 // Runs the engine off the page's thread, and keeps the games in IndexedDB.
 
+import startDecoder, { to_utf8 } from "./decoder.js";
 import start, { Engine } from "./engine.js";
 
 /** @type {<T>(request: IDBRequest<T>) => Promise<T>} */
@@ -39,6 +40,14 @@ async function mayNeedBooks(request, database) {
   return !game || JSON.parse(game.record).rules.digits > 3;
 }
 
+/** The request with its file, if it has one, in the UTF-8 that the engine reads. @param {string} request */
+async function withFileDecoded(request) {
+  const fields = JSON.parse(request);
+  if (typeof fields.file !== "string") return request;
+  await startDecoder();
+  return JSON.stringify({ ...fields, file: to_utf8(fields.file) });
+}
+
 /** One transaction spans the reading and the saving, so two tabs cannot undo each other. @param {string} request */
 async function answer(request) {
   const [engine, database] = await ready;
@@ -59,7 +68,9 @@ async function answer(request) {
 }
 
 onmessage = ({ data, ports: [port] }) =>
-  answer(data).then(
-    (response) => port.postMessage(response),
-    (error) => port.postMessage({ error: String(error), crashed: true }),
-  );
+  withFileDecoded(data)
+    .then(answer)
+    .then(
+      (response) => port.postMessage(response),
+      (error) => port.postMessage({ error: String(error), crashed: true }),
+    );

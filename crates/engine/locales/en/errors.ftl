@@ -70,7 +70,7 @@ match-illegal-change = CHANGE replaces exactly one digit, by one of the same cla
 
 log-too-large = The log is too large: the limit is 1 MB.
 log-too-many-rows = The log has more than the limit of { $limit } rows.
-log-not-text = It is not text in UTF-8, UTF-16 or Shift_JIS. From a spreadsheet, save it as CSV.
+log-not-text = It is not text in UTF-8, Shift_JIS or UTF-16 with a byte-order mark. From a spreadsheet, save it as CSV.
 log-no-rows = There are no rows.
 log-row = line { $line }, "{ $text }": { $cause }
 log-unknown-side = line { $line }: "{ $label }" is not a side. Write me or them.

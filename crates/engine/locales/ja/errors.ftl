@@ -64,7 +64,7 @@ match-illegal-change = CHANGE は 1 桁だけを、同じ組（LOW 0-4、HIGH 5-
 
 log-too-large = 記録が大きすぎます。上限は 1 MB です。
 log-too-many-rows = 記録が上限の { $limit } 行をこえています。
-log-not-text = UTF-8、UTF-16、Shift_JIS のテキストではありません。表計算ソフトからは CSV で保存してください。
+log-not-text = UTF-8、Shift_JIS、BOM 付き UTF-16 のテキストではありません。表計算ソフトからは CSV で保存してください。
 log-no-rows = コールが 1 つもありません。
 log-row = { $line } 行目「{ $text }」: { $cause }
 log-unknown-side = { $line } 行目: 「{ $label }」がどちらの側かわかりません。自分 か 相手 と書いてください。

@@ -1,6 +1,5 @@
 //! Logs: the rows of a game as people keep them.
 
-pub(crate) mod decode;
 pub(crate) mod errors;
 mod heading;
 mod length;
@@ -10,12 +9,13 @@ mod table;
 
 use std::fmt;
 
-use decode::decode;
 use errors::{LogError, Notice};
 use itertools::Itertools;
 use length::{rules_for, with_zeros};
 use lines::Reader;
 use numeron_rules::{Board, Clue, Event, Kit, MatchError, Rules, View, WrittenRow, names_item};
+
+use crate::formats::decode::decode;
 
 /// Who learnt a clue: the keeper of the log or the opponent.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, serde::Serialize, serde::Deserialize)]
@@ -84,7 +84,9 @@ impl Log {
         if bytes.len() > Log::MAX_BYTES {
             return Err(LogError::TooLarge);
         }
-        let text = decode(bytes).ok_or(LogError::NotText)?;
+        // The static site leaves `decode` and its tables to a second module, which hands on UTF-8.
+        let text = if cfg!(late_decoder) { String::from_utf8(bytes.to_vec()).ok() } else { decode(bytes) };
+        let text = text.filter(|text| !text.contains('\0')).ok_or(LogError::NotText)?;
         if text.trim_start().starts_with('{') && !text.contains("\"event\"") {
             return Ok((
                 crate::formats::record::Record::from_json(&text).map_err(LogError::Record)?.log(),
