@@ -11,8 +11,12 @@ use crate::{cargo, output, root, target_dir};
 
 const SITE_FILES: [&str; 4] = ["worker.js", "offline.js", "manifest.webmanifest", "icon.png"];
 const RUSTFLAGS: &str = "-C target-feature=+simd128 --cfg late_books --cfg late_decoder";
-/// The WebAssembly modules: the name of each on the site, and where the compiler leaves it.
-const MODULES: [(&str, &str); 2] = [("engine", "numeron_wasm.wasm"), ("decoder", "examples/decoder.wasm")];
+/// The WebAssembly modules: the name of each on the site, its target, and where the compiler leaves it.
+/// Cargo skips link-time optimisation for a library that is also an `rlib`, so the type is given here.
+const MODULES: [(&str, &str, &str); 2] = [
+    ("engine", "--lib --crate-type cdylib", "numeron_wasm.wasm"),
+    ("decoder", "--example decoder", "examples/decoder.wasm"),
+];
 const LATE_BOOKS: [&str; 2] = ["books/4.txt", "books/5.txt"];
 const HEAD: &str = r#"<meta name="engine" content="wasm" />
     <meta http-equiv="Content-Security-Policy" content="default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; base-uri 'none'" />
@@ -35,10 +39,11 @@ fn replace_in(path: &Path, old: &str, new: &str) -> Result<()> {
     Ok(fs::write(path, text.replacen(old, new, 1))?)
 }
 
-/// Compiles the modules, and returns their folder.
-fn compile() -> Result<PathBuf> {
-    let mut compile =
-        cargo("build --package numeron-wasm --lib --examples --profile web --target wasm32-unknown-unknown");
+/// Compiles a module, and returns the folder of the build.
+fn compile(target: &str) -> Result<PathBuf> {
+    let mut compile = cargo(&format!(
+        "rustc --package numeron-wasm {target} --profile web --target wasm32-unknown-unknown"
+    ));
     // The compiler of the target may differ from the one that runs this task.
     if let Some(rustc) = std::env::var_os("WASM_RUSTC") {
         compile.env("RUSTC", rustc);
@@ -53,7 +58,6 @@ fn compile() -> Result<PathBuf> {
 }
 
 pub fn build() -> Result<PathBuf> {
-    let compiled = compile()?;
     let site = target_dir().join("site");
     if site.exists() {
         fs::remove_dir_all(&site)?;
@@ -70,9 +74,9 @@ pub fn build() -> Result<PathBuf> {
         fs::copy(root().join("crates/search").join(file), site.join(file))?;
     }
     replace_in(&site.join("index.html"), r#"<meta name="engine" content="server" />"#, HEAD)?;
-    for (name, module) in MODULES {
+    for (name, target, file) in MODULES {
         wasm_bindgen_cli_support::Bindgen::new()
-            .input_path(compiled.join(module))
+            .input_path(compile(target)?.join(file))
             .web(true)?
             .omit_default_module_path(false)
             .typescript(false)
