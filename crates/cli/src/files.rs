@@ -4,8 +4,9 @@ use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
+use atomic_write_file::AtomicWriteFile;
+use bytesize::ByteSize;
 use numeron_engine::{Explain, Log, LogOptions, printable, say};
-use tempfile::NamedTempFile;
 
 use crate::context::Context;
 use crate::failure::{Failure, Outcome, tell};
@@ -27,7 +28,7 @@ pub fn read(context: &Context, path: &Path, limit: usize) -> Outcome<Vec<u8>> {
             context.lang,
             "file-too-large",
             path = name(path),
-            limit = limit / 1_000_000
+            limit = ByteSize(limit as u64).display().si()
         ))),
         Ok(_) => Ok(bytes),
         Err(cause) => Err(Failure::Refused(say!(context.lang, "file-unreadable", path = name(path), cause))),
@@ -71,39 +72,26 @@ impl<'a> Target<'a> {
             Err(_) if path.to_string_lossy().ends_with(std::path::is_separator) => {
                 Err(io::ErrorKind::IsADirectory.into())
             }
-            _ => target.draft().map(drop),
+            _ => AtomicWriteFile::open(&target.path).map(drop),
         };
         checked.map_err(|cause| target.failure(&cause))?;
         Ok(target)
     }
 
     /// Writes beside the file and then renames, so that a reader finds the old file or the new.
+    /// On Linux the draft has no name until it is whole, so a kill leaves no part behind.
     pub fn replace(&self, text: &str) -> Outcome {
         let written = match fs::metadata(&self.path) {
             Ok(found) if !found.is_file() => fs::write(&self.path, text),
-            found => self.draft().and_then(|mut draft| {
-                found
-                    .into_iter()
-                    .try_for_each(|found| draft.as_file().set_permissions(found.permissions()))?;
+            _ => AtomicWriteFile::open(&self.path).and_then(|mut draft| {
                 draft.write_all(text.as_bytes())?;
-                draft.as_file().sync_all()?;
-                Ok(draft.persist(&self.path).map(drop)?)
+                draft.commit()
             }),
         };
         written.map_err(|cause| self.failure(&cause))
     }
 
-    fn draft(&self) -> io::Result<NamedTempFile> {
-        let folder = self.path.parent().filter(|folder| *folder != "").unwrap_or(Path::new("."));
-        tempfile::Builder::new().prefix(".numeron").make_in(folder, |path| File::create_new(path))
-    }
-
     fn failure(&self, cause: &io::Error) -> Failure {
-        Failure::Refused(say!(
-            self.context.lang,
-            "file-unwritable",
-            path = name(&self.path),
-            cause = cause.to_string().split(" at path").next().unwrap_or_default()
-        ))
+        Failure::Refused(say!(self.context.lang, "file-unwritable", path = name(&self.path), cause))
     }
 }

@@ -17,17 +17,48 @@ pub fn end_dialogue() -> Outcome {
     exit_after(|| crate::failure::tell(""), 0)
 }
 
+/// Runs `stop` at the first request. A second ends the program.
+pub fn stop_with(stop: impl FnOnce() + Send + 'static) -> Outcome {
+    let mut stop = Some(stop);
+    on_request(move || match stop.take() {
+        Some(stop) => stop(),
+        None => std::process::exit(130),
+    })
+}
+
 /// A flag that the first request sets. A second ends the program.
 pub fn flag() -> Outcome<&'static AtomicBool> {
     static ASKED: AtomicBool = AtomicBool::new(false);
-    on_request(|| {
-        if ASKED.swap(true, Relaxed) {
-            std::process::exit(130);
-        }
-    })?;
+    stop_with(|| ASKED.store(true, Relaxed))?;
     Ok(&ASKED)
 }
 
+#[cfg(not(unix))]
 fn on_request(handler: impl FnMut() + Send + 'static) -> Outcome {
     Ok(ctrlc::set_handler(handler).map_err(std::io::Error::other)?)
+}
+
+/// A signal that the program was started to ignore, as by `nohup`, stays ignored.
+#[cfg(unix)]
+fn on_request(mut handler: impl FnMut() + Send + 'static) -> Outcome {
+    use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
+    let heeded = [SIGHUP, SIGINT, SIGTERM].into_iter().filter(|&signal| !is_ignored(signal));
+    let mut signals = signal_hook::iterator::Signals::new(heeded)?;
+    std::thread::spawn(move || signals.forever().for_each(|_| handler()));
+    Ok(())
+}
+
+#[cfg(target_os = "linux")]
+fn is_ignored(signal: i32) -> bool {
+    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
+    let mask =
+        status.lines().find_map(|line| u128::from_str_radix(line.strip_prefix("SigIgn:")?.trim(), 16).ok());
+    mask.is_some_and(|mask| mask >> (signal - 1) & 1 == 1)
+}
+
+/// Safe Rust cannot ask the system. A child ignores what we ignore, and so outlives that signal.
+#[cfg(all(unix, not(target_os = "linux")))]
+fn is_ignored(signal: i32) -> bool {
+    let child = std::process::Command::new("sh").args(["-c", &format!("kill -{signal} $$")]).status();
+    child.is_ok_and(|status| status.success())
 }

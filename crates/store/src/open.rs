@@ -93,6 +93,16 @@ fn prepare(db: &mut Connection) -> rusqlite::Result<Found> {
     if matches!(found, Found::Nothing | Found::Ours) && db.pragma_update(None, "journal_mode", "WAL").is_ok()
     {
         db.pragma_update(None, "synchronous", "NORMAL")?;
+        // On macOS a plain sync stops at the drive's cache, where a power cut could tear the file.
+        db.pragma_update(None, "checkpoint_fullfsync", true)?;
     }
     Ok(found)
+}
+
+#[cfg(test)]
+#[test]
+fn a_checkpoint_reaches_the_disk_itself() {
+    let folder = tempfile::tempdir().unwrap();
+    let store = Store::open(folder.path()).unwrap();
+    assert_eq!(store.connection.pragma_query_value(None, "checkpoint_fullfsync", |row| row.get(0)), Ok(true));
 }

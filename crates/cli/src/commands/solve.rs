@@ -4,6 +4,7 @@ use std::path::PathBuf;
 use std::sync::atomic::Ordering::Relaxed;
 use std::time::{Duration, Instant};
 
+use bytesize::{ByteSize, GB, MB};
 use numeron_engine::{Analyst, Chance, percent, say};
 use numeron_rules::Seat;
 use numeron_search::{Goal, Plan, Race, Solver, Standing, StopCheck};
@@ -17,9 +18,8 @@ use crate::files::Target;
 use crate::show::tally::{self, Counted};
 use crate::{args, interrupt};
 
-const MEGABYTE: usize = 1_000_000;
 /// What the program takes beside its table, in the largest game.
-const OVERHEAD: usize = 24 * MEGABYTE;
+const OVERHEAD: usize = 24 * MB as usize;
 
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
 enum Objective {
@@ -47,22 +47,16 @@ pub struct SolveArgs {
     destination: Destination,
 }
 
-/// Reads `500`, `500MB` or `2G`.
+/// Reads `500`, `500MB` or `2G`, in whole megabytes. `MiB` and `GiB` count in thousands too.
 fn memory(text: &str) -> Result<usize, &'static str> {
-    let (number, unit) = text.split_at(text.find(char::is_alphabetic).unwrap_or(text.len()));
-    let scale = match unit.to_lowercase().as_str() {
-        "" | "m" | "mb" | "mib" => Some(1.0),
-        "g" | "gb" | "gib" => Some(1000.0),
-        _ => None,
-    };
-    let megabytes = number
-        .trim()
-        .parse::<f64>()
-        .ok()
-        .zip(scale)
-        .map(|(number, scale)| number * scale)
-        .filter(|size| (32.0..=1e6).contains(size));
-    megabytes.map(|size| (size as usize).saturating_mul(MEGABYTE)).ok_or("give a size from 32MB to 1000GB")
+    let text = text.trim().trim_start_matches('+').to_lowercase().replace("ib", "b");
+    let unit = if text.ends_with(char::is_alphabetic) { "" } else { "mb" };
+    match format!("{text}{unit}").parse() {
+        Ok(ByteSize(bytes)) if (32 * MB..=1000 * GB).contains(&bytes) => {
+            Ok(usize::try_from(bytes / MB * MB).unwrap_or(usize::MAX))
+        }
+        _ => Err("give a size from 32MB to 1000GB"),
+    }
 }
 
 pub fn run(context: &Context, args: &SolveArgs) -> Outcome {
@@ -186,4 +180,21 @@ fn race(context: &Context, work: u64, should_stop: StopCheck<'_>) -> Outcome {
             say!(context.lang, "race-estimate", chance)
         }]
     })
+}
+
+#[cfg(test)]
+#[test]
+fn memory_is_read_in_every_spelling() {
+    for (megabytes, spellings) in [
+        (500, &["500", " +500 ", "500.9", "500m", "500 MB", "500MiB", ".5G", "0.5 gib"][..]),
+        (2000, &["2000", "2g", "2GB", "2GiB", "2.G"]),
+        (32, &["32"]),
+    ] {
+        for text in spellings {
+            assert_eq!(memory(text), Ok(megabytes * 1_000_000), "{text}");
+        }
+    }
+    for text in ["", "31", "1001G", "-500", "500B", "MB", "1e3", "inf", "5 5"] {
+        assert!(memory(text).is_err(), "{text}");
+    }
 }

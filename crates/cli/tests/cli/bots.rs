@@ -38,3 +38,17 @@ fn a_bad_bot_forfeits_with_the_reason_and_leaves_no_process() {
     }
     home.fails("arena cmd:./missing first", 2, "Cannot start");
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_child_that_leaves_the_process_group_lives_on_and_is_not_waited_for() {
+    let home = Home::new();
+    home.write("bot.sh", "setsid sh -c 'echo $$ > child; echo ready; exec sleep 120' & wait");
+    let result = home.json("arena 'cmd:sh bot.sh' first --games 1 --move-time 2");
+    assert_eq!(result["forfeits"], json!([1, 0]));
+    let child = home.read("child");
+    let state = std::fs::read_to_string(format!("/proc/{}/status", child.trim())).unwrap();
+    let child = rustix::process::Pid::from_raw(child.trim().parse().unwrap()).unwrap();
+    rustix::process::kill_process(child, rustix::process::Signal::KILL).unwrap();
+    assert!(state.contains("sleeping"), "{state}");
+}

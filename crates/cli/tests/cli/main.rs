@@ -5,6 +5,8 @@ mod bots;
 mod commands;
 mod play;
 mod released;
+#[cfg(unix)]
+mod signals;
 mod solve;
 #[cfg(unix)]
 mod terminal;
