@@ -1,6 +1,7 @@
 //! Saved games and rooms, in one SQLite file that several programs may share.
 
 mod open;
+mod rooms;
 
 use std::path::{Path, PathBuf};
 
@@ -56,6 +57,25 @@ pub struct Games {
     pub unreadable: Vec<u32>,
 }
 
+/// A game that is ready to be written. Making one replays the game, so it is made before any lock or
+/// transaction is taken: every room waits for the one writer.
+pub struct GameRow {
+    json: String,
+    is_over: bool,
+    started: Option<String>,
+}
+
+impl GameRow {
+    /// The row of a record.
+    pub fn of(record: &Record) -> GameRow {
+        GameRow {
+            json: record.to_json(),
+            is_over: record.replay().outcome().is_some(),
+            started: record.started.clone(),
+        }
+    }
+}
+
 /// Reads a number, `started` and `record`.
 fn game(row: &rusqlite::Row<'_>) -> rusqlite::Result<(u32, Result<Record, RecordError>)> {
     let mut record = Record::from_json(&row.get::<_, String>(2)?);
@@ -85,8 +105,15 @@ impl Store {
     /// # Errors
     /// If the file cannot be written.
     pub fn save(&self, owner: &str, slot: Option<Slot>, record: &Record) -> Result<Slot, StoreError> {
-        let json = record.to_json();
-        let is_over = record.replay().outcome().is_some();
+        self.save_row(owner, slot, &GameRow::of(record))
+    }
+
+    /// As [`Store::save`], for a game that is ready to be written.
+    ///
+    /// # Errors
+    /// If the file cannot be written.
+    pub fn save_row(&self, owner: &str, slot: Option<Slot>, row: &GameRow) -> Result<Slot, StoreError> {
+        let GameRow { json, is_over, started } = row;
         const UPDATE: &str = "UPDATE games
                               SET record = ?, is_over = ?, revision = revision + 1, updated = unixepoch('subsec')
                               WHERE id = ? AND revision = ? AND owner = ?";
@@ -98,7 +125,7 @@ impl Store {
             {
                 return Ok(Slot { id, revision: revision + 1 });
             }
-            db.prepare_cached(INSERT)?.execute(params![owner, json, is_over, record.started])?;
+            db.prepare_cached(INSERT)?.execute(params![owner, json, is_over, started])?;
             Ok(Slot { id: db.last_insert_rowid() as u32, revision: 0 })
         })
     }
@@ -139,39 +166,6 @@ impl Store {
                 }
             }
             Ok(games)
-        })
-    }
-
-    /// Saves the state of a room, whose format is the server's.
-    ///
-    /// # Errors
-    /// If the file cannot be written.
-    pub fn save_room(&self, id: &str, state: &str) -> Result<(), StoreError> {
-        self.run(|db| {
-            db.prepare_cached("REPLACE INTO rooms (id, state) VALUES (?, ?)")?.execute([id, state]).map(drop)
-        })
-    }
-
-    /// The state of a room.
-    ///
-    /// # Errors
-    /// If the file cannot be read.
-    pub fn load_room(&self, id: &str) -> Result<Option<String>, StoreError> {
-        self.run(|db| {
-            db.prepare_cached("SELECT state FROM rooms WHERE id = ?")?
-                .query_row([id], |row| row.get(0))
-                .optional()
-        })
-    }
-
-    /// Deletes the rooms that have been idle for `seconds`, and returns how many are left.
-    ///
-    /// # Errors
-    /// If the file cannot be written.
-    pub fn expire_rooms(&self, seconds: u32) -> Result<u32, StoreError> {
-        self.run(|db| {
-            db.execute("DELETE FROM rooms WHERE updated < unixepoch() - ?", [seconds])?;
-            db.query_row("SELECT count(*) FROM rooms", [], |row| row.get(0))
         })
     }
 }
