@@ -25,9 +25,10 @@ mod text;
 
 pub use arena::bot::BotSession;
 pub use arena::score::Score;
-pub use arena::{Arena, Forfeit, GameReport};
+pub use arena::{Arena, GameReport};
 pub use coach::advice::Query;
-pub use coach::advice::report::{Advice, CallReport, ItemReport};
+pub use coach::advice::call_report::CallReport;
+pub use coach::advice::report::{Advice, ItemReport};
 pub use coach::puzzle::{Difficulty, Puzzle, PuzzleKind};
 pub use coach::review::Review;
 pub use coach::review::judgement::{Grade, MoveReview};
@@ -42,6 +43,7 @@ pub use play::analysis::figures::{Chance, Expected};
 pub use play::conflict::{Conflict, Repair};
 pub use play::evaluate::{play_alone, strategy_for};
 pub use play::memo::{Memo, Presence};
+pub use play::players::forfeit::Forfeit;
 pub use play::players::names::{Level, Strategy, Style};
 pub use play::players::{Computer, Player};
 pub use play::position::Position;
@@ -54,6 +56,6 @@ pub use crate::{
     arena::bot::bot_lines,
     desk::{Archive, Audience, Desk, Table, read_kit, read_rules},
     formats::decode::decode,
-    play::items::model::write_item_book,
+    play::items::book::write_item_book,
     text::{percent, printable},
 };

@@ -2,7 +2,10 @@
 
 use itertools::Itertools;
 
-use crate::{Clue, Code, Row, Rules};
+use crate::clue::Clue;
+use crate::code::Code;
+use crate::reply::Row;
+use crate::rules::Rules;
 
 /// Every number of choices that CHANGE can leave divides this, so weights stay whole.
 const CHANGE_SCALE: u64 = 12;

@@ -4,7 +4,10 @@ use std::fmt;
 
 use itertools::Itertools;
 
-use crate::{Class, Code, Item, Row, Rules};
+use crate::code::Code;
+use crate::item::{Class, Item};
+use crate::reply::Row;
+use crate::rules::Rules;
 
 /// Something that the owner of a secret must answer. Positions count from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

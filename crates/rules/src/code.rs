@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-use crate::{MAX_DIGITS, MAX_SYMBOLS, Reply};
+use crate::reply::Reply;
+use crate::rules::{MAX_DIGITS, MAX_SYMBOLS};
 
 /// A secret or a call. Only [`Rules`](crate::Rules) makes one. Codes order as their text does.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]

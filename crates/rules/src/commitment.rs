@@ -2,7 +2,7 @@
 
 use sha2::{Digest, Sha256};
 
-use crate::Code;
+use crate::code::Code;
 
 /// A salted SHA-256 of a secret. Show [`digest`](Commitment::digest) before the game and
 /// [`opening`](Commitment::opening) after it.

@@ -1,6 +1,7 @@
 //! The symmetries of the game.
 
-use crate::{Code, MAX_DIGITS, MAX_SYMBOLS, Rules};
+use crate::code::Code;
+use crate::rules::{MAX_DIGITS, MAX_SYMBOLS, Rules};
 
 /// A reordering of positions with a renaming of symbols. Applied to both a call and a secret, it
 /// leaves the reply unchanged.

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::Code;
+use crate::code::Code;
 
 /// The answer to a call. It prints as `EAT-BITE`.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]

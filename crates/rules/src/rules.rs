@@ -2,7 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Code, CodeError, HouseRules, Reply, ReplyError};
+use crate::code::{Code, CodeError};
+use crate::item::HouseRules;
+use crate::reply::{Reply, ReplyError};
 
 /// The most digits in a code.
 pub const MAX_DIGITS: usize = 6;

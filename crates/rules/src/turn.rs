@@ -1,6 +1,11 @@
 //! The order of play: whose turn it is, what may be done in it, and what follows.
 
-use crate::{Action, BySeat, Class, Clue, Code, HouseRules, Item, Kit, Outcome, Rules, Seat};
+use crate::clue::Clue;
+use crate::code::Code;
+use crate::item::{Class, HouseRules, Item, Kit};
+use crate::referee::{Action, Outcome};
+use crate::rules::Rules;
+use crate::seat::{BySeat, Seat};
 
 /// How far a turn has got.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

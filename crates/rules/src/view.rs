@@ -1,8 +1,13 @@
 //! A match as one seat sees it.
 
+use crate::board::Board;
+use crate::code::Code;
+use crate::item::{Item, Kit};
 use crate::referee::Public;
+use crate::referee::{Action, Event, Phase};
+use crate::rules::Rules;
+use crate::seat::Seat;
 use crate::turn::{Step, Turn};
-use crate::{Action, Board, Code, Event, Item, Kit, Phase, Rules, Seat};
 
 /// All that one seat may know. It has no place for the opponent's secret.
 #[derive(Clone, Copy, Debug)]

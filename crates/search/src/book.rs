@@ -6,7 +6,9 @@ use itertools::Itertools;
 use numeron_rules::{Code, Rules};
 
 use crate::canonical::canonical;
-use crate::{Partition, Plan, Tree};
+use crate::partition::Partition;
+use crate::plan::Plan;
+use crate::tree::Tree;
 
 /// The books for 3, 4 and 5 distinct digits of 10. The static site is built with `late_books`, and
 /// fetches the larger two once a game can be played.

@@ -35,9 +35,9 @@ impl Measure {
         if candidates.len() <= 2 {
             return candidates.to_vec();
         }
-        let judge = Judge::new(self, rules, candidates);
-        let best = judge.best();
-        match judge.symmetry {
+        let rater = Rater::new(self, rules, candidates);
+        let best = rater.best();
+        match rater.symmetry {
             Some(symmetry) => symmetry.orbits(best),
             None => itertools::sorted_unstable(best).collect(),
         }
@@ -48,15 +48,15 @@ impl Measure {
         if candidates.len() <= 2 {
             return candidates.first().copied();
         }
-        Judge::new(self, rules, candidates).best().into_iter().min()
+        Rater::new(self, rules, candidates).best().into_iter().min()
     }
 
     /// The `count` best calls, best first. Ties go to a candidate and then to the lowest code.
     pub fn top_calls(self, rules: Rules, candidates: &[Code], count: usize) -> Vec<Code> {
-        let judge = Judge::new(self, rules, candidates);
+        let rater = Rater::new(self, rules, candidates);
         let mut ranked = Vec::new();
-        judge.rate(&judge.space.calls, |index, cost| {
-            let call = judge.space.codes[index];
+        rater.rate(&rater.space.calls, |index, cost| {
+            let call = rater.space.codes[index];
             ranked.push((cost, candidates.binary_search(&call).is_err(), call));
         });
         itertools::Itertools::k_smallest(ranked.into_iter(), count.min(rules.code_count()))
@@ -89,7 +89,7 @@ impl Best {
 }
 
 /// Rates calls for one set. Lower costs are better.
-struct Judge<'a> {
+struct Rater<'a> {
     measure: Measure,
     space: &'static Space,
     set: &'a [Code],
@@ -99,8 +99,8 @@ struct Judge<'a> {
     part_costs: Vec<u64>,
 }
 
-impl<'a> Judge<'a> {
-    fn new(measure: Measure, rules: Rules, set: &'a [Code]) -> Judge<'a> {
+impl<'a> Rater<'a> {
+    fn new(measure: Measure, rules: Rules, set: &'a [Code]) -> Rater<'a> {
         let space = Space::of(rules);
         let sizes = 0..=set.len() as u64 + 1;
         let part_costs = match measure {
@@ -112,7 +112,7 @@ impl<'a> Judge<'a> {
         let symmetry = (set.len() >= SYMMETRY_FROM)
             .then(|| Symmetry::of(space, set))
             .filter(|found| !found.is_trivial());
-        Judge { measure, space, set, sliced: Sliced::new(rules, set), symmetry, part_costs }
+        Rater { measure, space, set, sliced: Sliced::new(rules, set), symmetry, part_costs }
     }
 
     /// The best calls, with at least the lowest of each orbit.

@@ -2,7 +2,9 @@
 
 use numeron_rules::{Code, Rules};
 
-use crate::{Goal, Partition, Solver, Tree};
+use crate::exact::{Goal, Solver};
+use crate::partition::Partition;
+use crate::tree::Tree;
 
 /// A whole strategy for some candidates.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -3,7 +3,9 @@
 use itertools::Itertools;
 use numeron_rules::{Code, Relabelling, Reply};
 
-use crate::{Partition, Tally, parallel};
+use crate::parallel;
+use crate::partition::Partition;
+use crate::tally::Tally;
 
 /// From this many candidates on, the parts of a set are worth a thread each.
 const THREADS_FROM: usize = 200;

@@ -1,13 +1,12 @@
 //! A match as a page shows it. It is made from a view, so it cannot hold the opponent's secret.
 
-use numeron_rules::{Action, Board, Class, Clue, Code, Item, Kit, Phase, Question, Rules, View};
+use numeron_rules::{Action, Board, Class, Clue, Code, Kit, Phase, Rules, View};
 use serde::Serialize;
 use serde_json::{Value, json};
 
 use crate::game::stats::GameResult;
 use crate::play::conflict::Conflict;
 use crate::play::memo::Memo;
-use crate::play::players::habits::defences;
 
 /// Who looks at a table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -77,27 +76,6 @@ pub(super) fn changes(rules: Rules) -> impl Iterator<Item = Clue> {
         .map(|(position, class)| Clue::Change { position, class })
 }
 
-fn options(view: View<'_>) -> Vec<Action> {
-    let rules = view.rules();
-    let positions = 0..view.rules().digits() as u8;
-    let uses = |item: Item| match (item, view.secret()) {
-        (Item::Double, _) => vec![Action::Double],
-        (Item::HighLow, _) => vec![Action::HighLow],
-        (Item::Slash, _) => vec![Action::Slash],
-        (Item::Target, _) => (0..10).map(Action::Target).collect(),
-        (_, Some(secret)) => defences(rules, secret, item),
-        (Item::Shuffle, None) => vec![Action::Report(Clue::Shuffle)],
-        (_, None) => changes(rules).map(Action::Report).collect(),
-    };
-    let items = Item::ALL.into_iter().filter(|&item| view.may_use(item)).flat_map(uses);
-    match view.phase() {
-        Phase::Defend(_) => items.chain([Action::Pass]).collect(),
-        Phase::Demand(_) => positions.clone().map(|position| Question::Reveal(position).into()).collect(),
-        Phase::Answer(_, question) => question.answers(rules).into_iter().map(Action::Report).collect(),
-        _ => items.collect(),
-    }
-}
-
 impl Table {
     /// The table for the seat of `view`, or for a spectator behind it.
     pub fn of(view: View<'_>, audience: Audience) -> Table {
@@ -130,7 +108,7 @@ impl Table {
             my_move,
             question: if let Phase::Answer(_, question) = phase { Some(question.to_string()) } else { None },
             options: if my_move && is_seated {
-                options(view).into_iter().map(option).collect()
+                view.options().into_iter().map(option).collect()
             } else {
                 Vec::new()
             },

@@ -3,7 +3,6 @@
 use numeron_rules::{BySeat, Code, Kit, Match, Rules, Seat};
 use serde::{Deserialize, Serialize};
 
-use crate::formats::log::Log;
 use crate::play::players::names::Level;
 use crate::say;
 use crate::text::{Explain, Language, printable};
@@ -153,25 +152,5 @@ impl Record {
     /// If the record was deserialised without [`Record::from_json`] and is damaged.
     pub fn replay(&self) -> Match {
         self.try_replay().expect("a record is checked when it is made")
-    }
-
-    /// The rows of both sides.
-    pub fn log(&self) -> Log {
-        Log::of(self.replay().view(self.you))
-    }
-
-    /// The record to hand to a player. Until the game is over it holds no secret.
-    #[must_use]
-    pub fn for_export(&self) -> Record {
-        let game = self.replay();
-        if game.outcome().is_some() {
-            return self.clone();
-        }
-        let fresh = || {
-            let game = Match::with_kits(self.rules, BySeat::default(), self.kits);
-            (game.expect("the kits were checked"), self.you)
-        };
-        let (public, you) = self.log().replay().unwrap_or_else(|_| fresh());
-        Record { started: self.started.clone(), ..Record::new(&public, BySeat::default(), you) }
     }
 }

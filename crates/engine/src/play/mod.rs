@@ -3,6 +3,7 @@
 pub(crate) mod analysis;
 pub(crate) mod conflict;
 pub(crate) mod evaluate;
+pub(crate) mod forecast;
 pub(crate) mod items;
 pub(crate) mod memo;
 pub(crate) mod players;

@@ -1,34 +1,15 @@
 //! The public state of a game, for one side that has a choice to make.
 
-use numeron_rules::{Board, Item, Kit, Phase, Rules, Seat, View};
+use numeron_rules::{Board, BySeat, Item, Kit, Phase, Rules, Seat, Step, Turn, View};
 use numeron_search::Standing;
-
-/// The kind of choice to be made.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Moment {
-    /// The opponent is about to call: use a defence item or pass.
-    Defend,
-    /// Call, or use an attack item first.
-    Attack,
-    /// The opponent uses DOUBLE: demand a position.
-    Demand,
-    /// Make the first of two calls.
-    FirstOfTwo,
-    /// Make the last call of this turn.
-    Call,
-}
 
 /// All that a choice may rest on, own secret aside.
 #[derive(Clone, Copy, Debug)]
 pub struct Position<'a> {
     pub(crate) mine: &'a Board,
     pub(crate) theirs: &'a Board,
-    pub(crate) my_items: Kit,
-    pub(crate) their_items: Kit,
     pub(crate) seat: Seat,
-    pub(crate) moment: Moment,
-    /// A defence item has cost the side that waits its next turn.
-    pub(crate) waiter_loses_turn: bool,
+    pub(crate) turn: Turn,
     /// Under equalise, a hit by the opponent has not yet ended the game.
     pub(crate) has_last_turn: bool,
 }
@@ -38,15 +19,11 @@ impl<'a> Position<'a> {
     pub fn new(mine: &'a Board, theirs: &'a Board) -> Position<'a> {
         let is_behind = mine.rows().count() < theirs.rows().count();
         let seat = if is_behind { Seat::Second } else { Seat::First };
-        let kit = Kit::default();
         Position {
             mine,
             theirs,
-            my_items: kit,
-            their_items: kit,
             seat,
-            moment: Moment::Attack,
-            waiter_loses_turn: false,
+            turn: Turn::begin(seat, BySeat::default()),
             has_last_turn: is_behind
                 && mine.rules().equalise()
                 && theirs.rows().next_back().is_some_and(|row| row.is_hit()),
@@ -70,41 +47,37 @@ impl<'a> Position<'a> {
             .last()
             .and_then(|clue| clue.item())
             .is_some_and(|item| matches!(item, Item::HighLow | Item::Slash | Item::Target));
-        Position {
-            my_items: unspent(my_kit, self.mine, self.theirs),
-            their_items: unspent(their_kit, self.theirs, self.mine),
-            moment: if just_asked && !self.rules().house().item_costs_turn {
-                Moment::Call
-            } else {
-                self.moment
-            },
-            ..self
-        }
+        let unspent = BySeat::seen_from(
+            self.seat,
+            unspent(my_kit, self.mine, self.theirs),
+            unspent(their_kit, self.theirs, self.mine),
+        );
+        let is_call_due = just_asked && !self.rules().house().item_costs_turn;
+        let step = if is_call_due { Step::Call } else { self.turn.step };
+        Position { turn: Turn { unspent, step, ..self.turn }, ..self }
     }
 
     /// The position of a seat, if the match waits for it to choose.
     pub fn of(view: View<'a>) -> Option<Position<'a>> {
         let seat = view.seat();
-        let other = view.seat().other();
-        let (moment, waiter) = match view.phase() {
-            phase if phase.actor() != Some(seat) => return None,
-            Phase::Defend(_) => (Moment::Defend, seat),
-            Phase::Demand(_) => (Moment::Demand, seat),
-            Phase::Call(_) if view.calls_twice() => (Moment::FirstOfTwo, other),
-            Phase::Call(_) if Item::ALL.into_iter().any(|item| view.may_use(item)) => (Moment::Attack, other),
-            Phase::Call(_) => (Moment::Call, other),
-            _ => return None,
-        };
-        Some(Position {
-            mine: view.mine(),
-            theirs: view.theirs(),
-            my_items: view.unspent(seat),
-            their_items: view.unspent(other),
-            seat,
-            moment,
-            waiter_loses_turn: view.loses_turn(waiter),
-            has_last_turn: true,
+        [Phase::Defend(seat), Phase::Call(seat), Phase::Demand(seat)].contains(&view.phase()).then(|| {
+            Position {
+                mine: view.mine(),
+                theirs: view.theirs(),
+                seat,
+                turn: view.turn(),
+                has_last_turn: true,
+            }
         })
+    }
+
+    /// The same boards and items, with this side to choose at `step`.
+    pub(crate) fn at(self, step: Step) -> Position<'a> {
+        let mut turn = Turn { step, ..self.turn };
+        if turn.actor() != self.seat {
+            turn.caller = turn.caller.other();
+        }
+        Position { turn, ..self }
     }
 
     pub(crate) fn rules(&self) -> Rules {
@@ -112,7 +85,7 @@ impl<'a> Position<'a> {
     }
 
     pub(crate) fn is_to_call(&self) -> bool {
-        !matches!(self.moment, Moment::Defend | Moment::Demand)
+        self.turn.caller == self.seat
     }
 
     /// Whether the caller has hit, or the other side has and no last turn is due.
@@ -123,8 +96,8 @@ impl<'a> Position<'a> {
     /// The position as a plain race, if items play no further part in it and nobody has hit.
     pub(crate) fn standing(&self) -> Option<Standing<'a>> {
         let is_plain = |board: &Board| board.is_uniform() && !board.has_hit();
-        let has_items = !self.my_items.is_empty() || !self.their_items.is_empty() || self.waiter_loses_turn;
-        (matches!(self.moment, Moment::Attack | Moment::Call)
+        let has_items = self.turn.unspent != BySeat::default() || self.turn.waiter_loses_turn;
+        (matches!(self.turn.step, Step::Attack | Step::Call | Step::SecondOfTwo)
             && !has_items
             && is_plain(self.mine)
             && is_plain(self.theirs))

@@ -2,7 +2,10 @@
 
 use super::tokens::{self, Token};
 use super::{ReadError, digits, without_numbering};
-use crate::{Action, Class, Clue, Item, Kit, Pattern, Question, Rules};
+use crate::clue::{Clue, Pattern, Question};
+use crate::item::{Class, Item, Kit};
+use crate::referee::Action;
+use crate::rules::Rules;
 
 /// A word that starts an item row or an action.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -4,7 +4,10 @@ mod counts;
 mod items;
 mod tokens;
 
-use crate::{Code, CodeError, Item, KitError, Reply, ReplyError, Row, Rules};
+use crate::code::{Code, CodeError};
+use crate::item::{Item, KitError};
+use crate::reply::{Reply, ReplyError, Row};
+use crate::rules::Rules;
 pub use items::names_item;
 use tokens::Token;
 pub use tokens::normalise;

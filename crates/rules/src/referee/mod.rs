@@ -6,7 +6,13 @@ mod public;
 pub use protocol::{Action, Event, MatchError, Outcome, Phase};
 pub(crate) use public::Public;
 
-use crate::{Board, BySeat, Class, Clue, Code, Item, Kit, Question, Rules, Seat, View};
+use crate::board::Board;
+use crate::clue::{Clue, Question};
+use crate::code::Code;
+use crate::item::{Class, Item, Kit};
+use crate::rules::Rules;
+use crate::seat::{BySeat, Seat};
+use crate::view::View;
 
 /// A game in progress. It holds both secrets, so hand players a [`View`] instead.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -1,6 +1,9 @@
 //! What players say to the referee, and what it says back.
 
-use crate::{Clue, Code, CodeError, Item, KitError, Question, Seat};
+use crate::clue::{Clue, Question};
+use crate::code::{Code, CodeError};
+use crate::item::{Item, KitError};
+use crate::seat::Seat;
 
 /// Something that a seat does. Positions count from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

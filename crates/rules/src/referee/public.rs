@@ -1,8 +1,12 @@
 //! The part of a match that both seats know: the boards, the kits and the turn.
 
 use super::{MatchError, Outcome, Phase};
+use crate::board::Board;
+use crate::clue::{Clue, Question};
+use crate::item::{Item, Kit};
+use crate::rules::Rules;
+use crate::seat::{BySeat, Seat};
 use crate::turn::{Step, Turn};
-use crate::{Board, BySeat, Clue, Item, Kit, Question, Rules, Seat};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Public {

@@ -7,10 +7,10 @@ use serde::{Deserialize, Serialize};
 
 use sha2::{Digest, Sha256};
 
+use super::bounds_table::{Key, Known};
 use super::solver::Stage;
-use super::table::{Key, Known};
 use super::{CallsLeft, Goal, Solver};
-use crate::Tree;
+use crate::tree::Tree;
 
 /// The most candidates, over all sets, that a checkpoint keeps. Larger sets go first.
 const MOST_CODES: usize = 1_000_000;
@@ -140,7 +140,7 @@ impl Solver {
         for solved in &saved.sets {
             let SolvedSet { lower, upper, beam: (beam_width, beam_lower), .. } = *solved;
             let set = decode(&solved.set)?;
-            let by_size = self.problem.reach.least_total(set.len(), solved.calls_left);
+            let by_size = self.problem.size_bound.least_total(set.len(), solved.calls_left);
             if set.len() > self.candidates.len() || !(by_size..=upper).contains(&lower) {
                 return Err(CheckpointError::Damaged);
             }

@@ -1,22 +1,22 @@
 //! The search for the strategy with the fewest calls. `docs/method.md` explains it.
 
+mod bounds_table;
+mod call_scan;
 mod checkpoint;
 mod ranking;
-mod reach;
 mod search;
+mod size_bound;
 mod solver;
 mod strategy;
-mod survey;
-mod table;
 #[cfg(test)]
 mod tests;
 
+use bounds_table::BoundsTable;
 pub use checkpoint::CheckpointError;
 use numeron_rules::Rules;
 pub use ranking::least_totals;
-use reach::Reach;
+use size_bound::SizeBound;
 pub use solver::Solver;
-use table::Table;
 
 use crate::entropy;
 use crate::space::Space;
@@ -52,8 +52,8 @@ impl CallsLeft {
 struct Problem {
     space: &'static Space,
     goal: Goal,
-    table: Table,
-    reach: Reach,
+    table: BoundsTable,
+    size_bound: SizeBound,
     /// For each value of EAT + BITE, the number of replies other than the hit that have it.
     misses_by_common: Vec<u32>,
     weighted_logs: Vec<u64>,
@@ -68,8 +68,8 @@ impl Problem {
         Problem {
             space,
             goal,
-            table: Table::new(Solver::DEFAULT_MEMORY),
-            reach: Reach::new(rules),
+            table: BoundsTable::new(Solver::DEFAULT_MEMORY),
+            size_bound: SizeBound::new(rules),
             misses_by_common,
             weighted_logs: entropy::weighted_logs(largest_set),
             uses_threads: false,

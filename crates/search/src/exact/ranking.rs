@@ -3,9 +3,9 @@
 use itertools::Itertools;
 use numeron_rules::{Code, Rules};
 
-use super::reach::IMPOSSIBLE;
+use super::bounds_table::Key;
 use super::search::{Breadth, Searcher};
-use super::table::Key;
+use super::size_bound::IMPOSSIBLE;
 use super::{CallsLeft, Goal, Problem};
 use crate::budget::Budget;
 use crate::symmetry::Symmetry;
@@ -26,10 +26,10 @@ pub fn least_totals(rules: Rules, candidates: &[Code], count: usize, work: u64) 
     let mut margin = 1;
     loop {
         let mut found = Vec::new();
-        for lead in searcher.leads(key, least + margin).ok()? {
-            let total = searcher.try_call(key, lead.call, least + margin).ok()?;
-            if total < least + margin && symmetry.is_representative(lead.call) {
-                found.extend(symmetry.orbits(vec![lead.call]).into_iter().map(|call| (call, total)));
+        for bounded in searcher.calls_to_try(key, least + margin).ok()? {
+            let total = searcher.try_call(key, bounded.call, least + margin).ok()?;
+            if total < least + margin && symmetry.is_representative(bounded.call) {
+                found.extend(symmetry.orbits(vec![bounded.call]).into_iter().map(|call| (call, total)));
             }
         }
         // A call costs at most one more for each secret than the best does.

@@ -5,12 +5,13 @@ use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
 
 use numeron_rules::Code;
 
-use super::reach::IMPOSSIBLE;
-use super::survey::{Lead, Surveyor, Wanted};
-use super::table::{Key, Known};
+use super::bounds_table::{Key, Known};
+use super::call_scan::{BoundedCall, CallScanner, Wanted};
+use super::size_bound::IMPOSSIBLE;
 use super::{CallsLeft, Problem};
 use crate::budget::{Budget, Halt, Meter};
-use crate::{Partition, parallel};
+use crate::parallel;
+use crate::partition::Partition;
 
 /// The calls that a search tries for each set.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,12 +33,12 @@ pub(super) struct Searcher<'a> {
     pub problem: &'a Problem,
     pub breadth: Breadth,
     meter: Meter<'a>,
-    surveyor: Surveyor<'a>,
+    scanner: CallScanner<'a>,
 }
 
 impl<'a> Searcher<'a> {
     pub fn new(problem: &'a Problem, budget: &'a Budget<'a>, breadth: Breadth) -> Searcher<'a> {
-        Searcher { problem, breadth, meter: budget.meter(), surveyor: Surveyor::new(problem) }
+        Searcher { problem, breadth, meter: budget.meter(), scanner: CallScanner::new(problem) }
     }
 
     pub fn check(&self) -> Result<(), Halt> {
@@ -77,11 +78,11 @@ impl<'a> Searcher<'a> {
 
         // Step 2: the calls whose bound leaves them a chance.
         let limit = beta.min(known.upper);
-        let leads = self.leads(key, limit)?;
+        let calls = self.calls_to_try(key, limit)?;
 
         // Step 3: try them. Where the total is wanted whatever it is, the first is solved outright.
-        let outright = (beta == IMPOSSIBLE && leads.len() == 1).then_some(IMPOSSIBLE);
-        let best = self.try_leads(key, &leads, known.lower, outright.unwrap_or(limit))?;
+        let outright = (beta == IMPOSSIBLE && calls.len() == 1).then_some(IMPOSSIBLE);
+        let best = self.try_calls(key, &calls, known.lower, outright.unwrap_or(limit))?;
         if let Some((total, call)) = best.filter(|&(total, _)| total < limit) {
             known.upper = total;
             known.call = call;
@@ -104,7 +105,7 @@ impl<'a> Searcher<'a> {
         if let Some(known) = self.problem.table.get(key) {
             return Ok(known);
         }
-        let findings = self.surveyor.survey(key, IMPOSSIBLE, Wanted::Least);
+        let findings = self.scanner.scan(key, IMPOSSIBLE, Wanted::Least);
         let (upper, call) = findings.settled.unwrap_or((IMPOSSIBLE, key.set[0]));
         let known = Known { lower: findings.limit, upper, call, beam_lower: 0, beam_width: 0 };
         self.problem.table.learn(key, known);
@@ -123,35 +124,35 @@ impl<'a> Searcher<'a> {
     }
 
     /// The calls to try for a total below `limit`, most promising first.
-    pub fn leads(&mut self, key: Key<'_>, limit: u32) -> Result<Vec<Lead>, Halt> {
-        let mut findings = self.surveyor.survey(key, limit, Wanted::All);
+    pub fn calls_to_try(&mut self, key: Key<'_>, limit: u32) -> Result<Vec<BoundedCall>, Halt> {
+        let mut findings = self.scanner.scan(key, limit, Wanted::All);
         self.meter.charge(findings.work)?;
         if let Breadth::Beam(width) = self.breadth {
             // Calls whose parts have the same sizes are mostly alike, so a beam takes one of them.
-            findings.leads.dedup_by_key(|lead| lead.estimate);
-            findings.leads.truncate(width.into());
+            findings.calls.dedup_by_key(|bounded| bounded.estimate);
+            findings.calls.truncate(width.into());
         }
-        Ok(findings.leads)
+        Ok(findings.calls)
     }
 
-    /// The best lead with a total below `limit`, if any. Reaching `floor` ends the search.
-    fn try_leads(
+    /// The best call with a total below `limit`, if any. Reaching `floor` ends the search.
+    fn try_calls(
         &mut self,
         key: Key<'_>,
-        leads: &[Lead],
+        calls: &[BoundedCall],
         floor: u32,
         limit: u32,
     ) -> Result<Option<(u32, Code)>, Halt> {
-        // The best total in the high half and its lead's index in the low, so that one `min` sets both.
+        // The best total in the high half and its call's index in the low, so that one `min` sets both.
         let best = AtomicU64::new(u64::from(limit) << 32);
         let next = AtomicUsize::new(0);
         let best_total = || (best.load(Relaxed) >> 32) as u32;
-        let take_leads = |searcher: &mut Searcher<'a>, most: usize| {
+        let take_calls = |searcher: &mut Searcher<'a>, most: usize| {
             for index in std::iter::repeat_with(|| next.fetch_add(1, Relaxed)).take(most) {
                 let beta = best_total();
-                let Some(lead) = leads.get(index).filter(|_| beta > floor) else { break };
-                if lead.bound < beta {
-                    let total = searcher.try_call(key, lead.call, beta)?;
+                let Some(bounded) = calls.get(index).filter(|_| beta > floor) else { break };
+                if bounded.bound < beta {
+                    let total = searcher.try_call(key, bounded.call, beta)?;
                     if total < beta {
                         best.fetch_min(u64::from(total) << 32 | index as u64, Relaxed);
                     }
@@ -159,16 +160,16 @@ impl<'a> Searcher<'a> {
             }
             Ok(())
         };
-        if leads.len() > 2 && self.problem.is_worth_threads(key.set.len()) {
-            // The first lead is often best, and its total makes all the others cheaper.
-            take_leads(self, 1)?;
-            parallel::on_each_thread(|| take_leads(&mut self.fork(), usize::MAX))
+        if calls.len() > 2 && self.problem.is_worth_threads(key.set.len()) {
+            // The first call is often best, and its total makes all the others cheaper.
+            take_calls(self, 1)?;
+            parallel::on_each_thread(|| take_calls(&mut self.fork(), usize::MAX))
                 .into_iter()
                 .collect::<Result<(), Halt>>()?;
         } else {
-            take_leads(self, usize::MAX)?;
+            take_calls(self, usize::MAX)?;
         }
-        Ok((best_total() < limit).then(|| (best_total(), leads[best.load(Relaxed) as u32 as usize].call)))
+        Ok((best_total() < limit).then(|| (best_total(), calls[best.load(Relaxed) as u32 as usize].call)))
     }
 
     /// The least total that starts with `call` if it is below `beta`, or else a lower bound that is
@@ -177,10 +178,10 @@ impl<'a> Searcher<'a> {
         // Step 1: bound each part by its size.
         let partition = Partition::new(key.set, call);
         let calls_left = key.calls_left.after_call();
-        let by_size = |part: &[Code]| self.problem.reach.least_total(part.len(), calls_left);
+        let by_size = |part: &[Code]| self.problem.size_bound.least_total(part.len(), calls_left);
         let mut total = key.set.len() as u32 + partition.misses().map(by_size).sum::<u32>();
 
-        // Step 2: bound each by the table or a survey, the largest first.
+        // Step 2: bound each by the table or a scan, the largest first.
         let mut open = Vec::new();
         for part in larger_parts(&partition) {
             if total >= beta {
@@ -188,7 +189,7 @@ impl<'a> Searcher<'a> {
             }
             let key = Key::new(part, calls_left);
             let known = self.look_up(key).map(|known| self.as_seen(known))?;
-            total += known.lower - self.problem.reach.least_total(part.len(), calls_left);
+            total += known.lower - self.problem.size_bound.least_total(part.len(), calls_left);
             if known.lower < known.upper {
                 open.push(OpenPart { key, lower: known.lower });
             }

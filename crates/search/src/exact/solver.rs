@@ -2,12 +2,15 @@
 
 use numeron_rules::{Code, Rules};
 
-use super::reach::IMPOSSIBLE;
+use super::bounds_table::{BoundsTable, Key};
 use super::search::{Breadth, Searcher, larger_parts};
-use super::table::{Key, Table};
+use super::size_bound::IMPOSSIBLE;
 use super::{Goal, Problem};
 use crate::budget::{Budget, Halt, StopCheck};
-use crate::{Measure, Partition, Tree, parallel};
+use crate::one_step::Measure;
+use crate::parallel;
+use crate::partition::Partition;
+use crate::tree::Tree;
 
 /// The work of a short step. Steps grow with the search, so that each gets further than the last
 /// even when the table cannot hold what that one found.
@@ -69,7 +72,7 @@ impl Solver {
     pub fn new(rules: Rules, candidates: &[Code], goal: Goal) -> Solver {
         assert!(!candidates.is_empty(), "a search needs a candidate");
         let problem = Problem::new(rules, goal, candidates.len());
-        let lower = problem.reach.least_total(candidates.len(), problem.calls_allowed());
+        let lower = problem.size_bound.least_total(candidates.len(), problem.calls_allowed());
         let stage = if lower == IMPOSSIBLE { Stage::Done } else { Stage::Start };
         Solver { problem, candidates: candidates.to_vec(), stage, best: None, lower, work: 0, nodes: 0 }
     }
@@ -77,7 +80,7 @@ impl Solver {
     /// Caps the table of solved sets at `bytes`, and empties it.
     #[must_use]
     pub fn with_memory(mut self, bytes: usize) -> Solver {
-        self.problem.table = Table::new(bytes);
+        self.problem.table = BoundsTable::new(bytes);
         self
     }
 
@@ -103,7 +106,7 @@ impl Solver {
         self.stage == Stage::Done
     }
 
-    /// The sets surveyed so far. On one thread the count changes only if the search does.
+    /// The sets scanned so far. On one thread the count changes only if the search does.
     pub fn nodes(&self) -> u64 {
         self.nodes
     }
@@ -199,15 +202,15 @@ impl Solver {
         }
         let budget = Budget::new(u64::MAX, should_stop);
         let root = self.root();
-        let Problem { table, reach, .. } = &self.problem;
+        let Problem { table, size_bound, .. } = &self.problem;
         let calls_left = root.calls_left.after_call();
-        let by_size = |part: &[Code]| reach.least_total(part.len(), calls_left);
+        let by_size = |part: &[Code]| size_bound.least_total(part.len(), calls_left);
         let gain = |part: &[Code]| {
             table.get(Key::new(part, calls_left)).map_or(0, |known| known.lower - by_size(part))
         };
-        let leads = Searcher::new(&self.problem, &budget, Breadth::Full).leads(root, IMPOSSIBLE)?;
-        let bounds = leads.iter().map(|lead| {
-            let partition = Partition::new(root.set, lead.call);
+        let calls = Searcher::new(&self.problem, &budget, Breadth::Full).calls_to_try(root, IMPOSSIBLE)?;
+        let bounds = calls.iter().map(|bounded| {
+            let partition = Partition::new(root.set, bounded.call);
             root.set.len() as u32
                 + partition
                     .misses()

@@ -3,11 +3,12 @@
 use numeron_rules::Code;
 
 use super::CallsLeft;
-use super::reach::IMPOSSIBLE;
+use super::bounds_table::Key;
 use super::search::{Breadth, Searcher};
-use super::table::Key;
+use super::size_bound::IMPOSSIBLE;
 use crate::budget::Halt;
-use crate::{Partition, Tree};
+use crate::partition::Partition;
+use crate::tree::Tree;
 
 impl Searcher<'_> {
     /// The best strategy that this breadth finds, if there is one.
@@ -26,9 +27,9 @@ impl Searcher<'_> {
     }
 
     /// Which best call the table holds depends on the order of events. A full search takes the first
-    /// lead that reaches the total instead, so that any number of threads gives the same strategy.
+    /// call that reaches the total instead, so that any number of threads gives the same strategy.
     fn best_call(&mut self, key: Key<'_>) -> Result<Option<Code>, Halt> {
-        if self.problem.reach.least_total(key.set.len(), key.calls_left) == IMPOSSIBLE {
+        if self.problem.size_bound.least_total(key.set.len(), key.calls_left) == IMPOSSIBLE {
             return Ok(None);
         }
         if key.set.len() == 2 {
@@ -38,9 +39,9 @@ impl Searcher<'_> {
         if known.upper == IMPOSSIBLE || self.breadth != Breadth::Full {
             return Ok((known.upper < IMPOSSIBLE).then_some(known.call));
         }
-        for lead in self.leads(key, known.upper + 1)? {
-            if self.try_call(key, lead.call, known.upper + 1)? == known.upper {
-                return Ok(Some(lead.call));
+        for bounded in self.calls_to_try(key, known.upper + 1)? {
+            if self.try_call(key, bounded.call, known.upper + 1)? == known.upper {
+                return Ok(Some(bounded.call));
             }
         }
         unreachable!("some call has the least total, and its bound is no higher")
@@ -49,7 +50,7 @@ impl Searcher<'_> {
     /// Improves a strategy from its leaves up, so that a halt keeps every gain made so far.
     pub fn refine(&mut self, tree: &Tree, set: &[Code], calls_left: CallsLeft) -> (Tree, Result<(), Halt>) {
         let key = Key::new(set, calls_left);
-        if tree.total() == self.problem.reach.least_total(set.len(), calls_left) {
+        if tree.total() == self.problem.size_bound.least_total(set.len(), calls_left) {
             return (tree.clone(), Ok(()));
         }
         let partition = Partition::new(set, tree.call());

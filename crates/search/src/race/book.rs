@@ -6,10 +6,10 @@ use itertools::{Itertools, iproduct};
 use numeron_rules::{Board, Row, Rules};
 
 use super::Race;
-use super::atlas::SetId;
 use super::profile::Turn;
 use super::search::{Bounds, Pair};
-use crate::Partition;
+use super::set_store::SetId;
+use crate::partition::Partition;
 
 const TEXT: &str = include_str!("../../books/race-3.txt");
 const HEADER: &str = "numeron-race-book 1";
@@ -40,7 +40,7 @@ impl Race {
             let rows: Vec<Row> =
                 rows.split_whitespace().map(|row| self.rules.parse_row(row)).try_collect().ok()?;
             lines
-                .push((self.search.atlas.id(Board::with_clues(self.rules, rows).candidates()).ok()?, values));
+                .push((self.search.store.id(Board::with_clues(self.rules, rows).candidates()).ok()?, values));
         }
         for &(mover, values) in &lines {
             for ((&(waiter, _), turn), points) in
@@ -73,7 +73,7 @@ impl Race {
 
     fn large_sets(&mut self) -> Vec<(SetId, Board)> {
         let rules = self.rules;
-        let mut id = |codes: &[_]| self.search.atlas.id(codes).expect("the work has no limit");
+        let mut id = |codes: &[_]| self.search.store.id(codes).expect("the work has no limit");
         let mut sets = vec![(id(&rules.codes()), Board::new(rules))];
         let mut next = 0;
         while let Some((_, board)) = sets.get(next).cloned() {

@@ -1,10 +1,10 @@
 //! The public race: the best chance to hit first, when both sides choose from the calls and
 //! replies alone. `docs/race.md` explains it.
 
-mod atlas;
 mod book;
 mod profile;
 mod search;
+mod set_store;
 mod shape;
 #[cfg(test)]
 mod tests;
@@ -17,7 +17,8 @@ use profile::Turn;
 use search::{Pair, Search};
 
 use crate::budget::Halt;
-use crate::{Partition, Tally};
+use crate::partition::Partition;
+use crate::tally::Tally;
 
 /// A race in which neither side has hit. Both sets hold at least one candidate.
 #[derive(Clone, Copy, Debug)]
@@ -83,12 +84,12 @@ impl Race {
 
     /// Allows `work` from now on, in the units of [`Solver::work`](crate::Solver::work).
     pub fn allow(&mut self, work: u64) {
-        self.search.atlas.work_limit = self.search.atlas.work.saturating_add(work);
+        self.search.store.work_limit = self.search.store.work.saturating_add(work);
     }
 
     /// The work so far. Memory grows with it, by about ten bytes a unit.
     pub fn work(&self) -> u64 {
-        self.search.atlas.work
+        self.search.store.work
     }
 
     /// The pairs of sets searched so far.
@@ -105,7 +106,7 @@ impl Race {
     /// The mover's share if it makes `call`, with best play after that.
     pub fn value_of_call(&mut self, standing: Standing<'_>, call: Code) -> Option<Share> {
         let pair = self.pair(standing).ok()?;
-        let parts = self.search.atlas.parts(standing.mine, call).ok()?;
+        let parts = self.search.store.parts(standing.mine, call).ok()?;
         let points = self.search.value_of_call(pair, standing.mine.contains(&call), &parts).ok()?;
         Some(self.share(pair, points))
     }
@@ -125,7 +126,7 @@ impl Race {
         self.search.value(pair).ok()?;
         let mut top: Vec<(Code, Share)> = Vec::new();
         // Even splits come first, so that the bar is soon high.
-        for call in crate::Measure::Entropy.top_calls(self.rules, standing.mine, usize::MAX) {
+        for call in crate::one_step::Measure::Entropy.top_calls(self.rules, standing.mine, usize::MAX) {
             let bar = top
                 .get(count.checked_sub(1)?)
                 .map_or(0, |(_, share)| share.half_wins as i64 * pair.turn.points_per_pair() / 2);
@@ -143,7 +144,7 @@ impl Race {
 
     /// Whether `call` hits or splits, and scores `target` or more.
     fn reaches(&mut self, pair: Pair, mine: &[Code], call: Code, target: i64) -> Result<bool, Halt> {
-        self.search.atlas.charge(6 + mine.len() / 4)?;
+        self.search.store.charge(6 + mine.len() / 4)?;
         let partition = Partition::new(mine, call);
         let sizes = partition.misses().map(|part| part.len() as u32).collect_vec();
         if sizes == [mine.len() as u32]
@@ -151,14 +152,14 @@ impl Race {
         {
             return Ok(false);
         }
-        let parts = self.search.atlas.parts(mine, call)?;
+        let parts = self.search.store.parts(mine, call)?;
         Ok(self.search.settle_call(pair, partition.can_hit(), &parts, target)?.lower >= target)
     }
 
     fn pair(&mut self, standing: Standing<'_>) -> Result<Pair, Halt> {
-        let atlas = &mut self.search.atlas;
-        let (mover, waiter) = (atlas.id(standing.mine)?, atlas.id(standing.theirs)?);
-        atlas.plan(waiter)?;
+        let store = &mut self.search.store;
+        let (mover, waiter) = (store.id(standing.mine)?, store.id(standing.theirs)?);
+        store.plan(waiter)?;
         Ok(Pair { mover, waiter, turn: Turn::of(self.rules, standing.seat) })
     }
 

@@ -3,8 +3,8 @@
 use numeron_rules::Rules;
 use rustc_hash::FxHashMap;
 
-use super::atlas::{Atlas, SetId};
 use super::profile::Turn;
+use super::set_store::{SetId, SetStore};
 use crate::budget::Halt;
 use crate::kernel::MAX_CLASSES;
 
@@ -48,21 +48,21 @@ impl Bounds {
 }
 
 pub(super) struct Search {
-    pub atlas: Atlas,
+    pub store: SetStore,
     pub known: FxHashMap<Pair, Bounds>,
     pub nodes: u64,
 }
 
 impl Search {
     pub fn new(rules: Rules) -> Search {
-        Search { atlas: Atlas::new(rules), known: FxHashMap::default(), nodes: 0 }
+        Search { store: SetStore::new(rules), known: FxHashMap::default(), nodes: 0 }
     }
 
     /// The points that the two sides share.
     pub fn stake(&self, pair: Pair) -> i64 {
         pair.turn.points_per_pair()
-            * i64::from(self.atlas[pair.mover].size())
-            * i64::from(self.atlas[pair.waiter].size())
+            * i64::from(self.store[pair.mover].size())
+            * i64::from(self.store[pair.waiter].size())
     }
 
     /// The mover's points with best play.
@@ -87,10 +87,10 @@ impl Search {
 
     /// Either side can keep to a fixed plan, and so be sure of some points.
     fn by_profiles(&mut self, pair: Pair) -> Result<Bounds, Halt> {
-        self.atlas.plan(pair.mover)?;
-        self.atlas.plan(pair.waiter)?;
-        self.atlas.charge(1)?;
-        let (mover, waiter) = (&self.atlas[pair.mover], &self.atlas[pair.waiter]);
+        self.store.plan(pair.mover)?;
+        self.store.plan(pair.waiter)?;
+        self.store.charge(1)?;
+        let (mover, waiter) = (&self.store[pair.mover], &self.store[pair.waiter]);
         Ok(Bounds {
             lower: pair.turn.assured(true, &mover.plans, &waiter.limits, waiter.size()),
             upper: self.stake(pair) - pair.turn.assured(false, &waiter.plans, &mover.limits, mover.size()),
@@ -99,8 +99,8 @@ impl Search {
 
     /// Narrows the bounds until they tell whether the mover can reach `target`.
     fn settle(&mut self, pair: Pair, target: i64) -> Result<Bounds, Halt> {
-        self.atlas.most_within(pair.mover, EXACT_CALLS)?;
-        self.atlas.most_within(pair.waiter, EXACT_CALLS)?;
+        self.store.most_within(pair.mover, EXACT_CALLS)?;
+        self.store.most_within(pair.waiter, EXACT_CALLS)?;
         let mut bounds = self.by_profiles(pair)?.intersect(self.bounds(pair)?);
         if !bounds.settles(target) {
             self.nodes += 1;
@@ -113,7 +113,7 @@ impl Search {
     fn try_calls(&mut self, pair: Pair, target: i64) -> Result<Bounds, Halt> {
         let mut hopes: Vec<(i64, usize)> = {
             let mut hope = self.hope_by_sizes(pair);
-            self.atlas[pair.mover]
+            self.store[pair.mover]
                 .groups
                 .iter()
                 .map(|group| hope(group.shape.can_hit, &group.shape.misses))
@@ -121,15 +121,15 @@ impl Search {
                 .collect()
         };
         hopes.sort_by_key(|&(hope, _)| -hope);
-        self.atlas.charge(10 + hopes.len() / 2)?;
+        self.store.charge(10 + hopes.len() / 2)?;
 
         let mut best = Bounds::default();
         for (hope, group) in hopes {
             if hope < target {
                 return Ok(Bounds { upper: best.upper.max(hope), ..best });
             }
-            let can_hit = self.atlas[pair.mover].groups[group].shape.can_hit;
-            for parts in self.atlas.splits(pair.mover, group)?.iter() {
+            let can_hit = self.store[pair.mover].groups[group].shape.can_hit;
+            for parts in self.store.splits(pair.mover, group)?.iter() {
                 let found = self.settle_call(pair, can_hit, parts, target)?;
                 best = Bounds { lower: best.lower.max(found.lower), upper: best.upper.max(found.upper) };
                 if best.lower >= target {
@@ -143,7 +143,7 @@ impl Search {
     /// The most that a call can score, given whether it can hit and the sizes of its other parts.
     /// A part is a subset, so it is hit no faster than the mover's whole set.
     pub fn hope_by_sizes(&self, pair: Pair) -> impl FnMut(bool, &[u32]) -> i64 {
-        let (mover, waiter) = (&self.atlas[pair.mover], &self.atlas[pair.waiter]);
+        let (mover, waiter) = (&self.store[pair.mover], &self.store[pair.waiter]);
         let mut by_size = vec![None; mover.codes.len() + 1];
         move |can_hit, sizes| {
             let conceded = sizes.iter().map(|&size| {

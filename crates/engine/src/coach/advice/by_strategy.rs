@@ -4,8 +4,9 @@ use itertools::Itertools;
 use numeron_rules::{Board, Code};
 
 use super::Query;
+use super::call_report::CallReport;
 use super::reason::Reason;
-use super::report::{Advice, CallReport, ItemReport};
+use super::report::{Advice, ItemReport};
 use crate::play::analysis::figures::{Chance, Expected};
 use crate::play::analysis::{self, Analyst, Ranking};
 use crate::play::items::Choice;

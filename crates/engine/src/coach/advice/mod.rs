@@ -1,11 +1,12 @@
 //! The advisor: what is known, what to call, and why.
 
 mod by_strategy;
+pub(crate) mod call_report;
 mod reason;
 pub(crate) mod report;
 
 use by_strategy::Reports;
-use numeron_rules::{Board, Clue, Code, Item};
+use numeron_rules::{Board, Clue, Code, Item, Step};
 use reason::Reason;
 use report::Advice;
 
@@ -13,7 +14,7 @@ use crate::formats::log::{Log, Side};
 use crate::play::analysis::Analyst;
 use crate::play::conflict::Conflict;
 use crate::play::players::names::Strategy;
-use crate::play::position::{Moment, Position};
+use crate::play::position::Position;
 
 /// What to ask the advisor for.
 #[derive(Clone, Debug, Default)]
@@ -50,19 +51,18 @@ impl Analyst {
             .entries()
             .rsplit(|(side, clue)| *side == Side::Them && clue.item() == Some(Item::Double))
             .next();
-        let moment = match since_double.filter(|since| since.len() < log.entries().len()) {
-            Some([]) => Moment::FirstOfTwo,
-            Some([(Side::Me, _)]) => Moment::Call,
-            _ => position.moment,
+        let step = match since_double.filter(|since| since.len() < log.entries().len()) {
+            Some([]) => Step::FirstOfTwo,
+            Some([(Side::Me, _)]) => Step::SecondOfTwo,
+            _ => position.turn.step,
         };
-        let mut advice = self.advise(&Position { moment, ..position }, query);
+        let mut advice = self.advise(&position.at(step), query);
         // After an own call, the next choice may be whether to defend.
-        let may_defend = position.my_items.items().any(Item::is_defence)
+        let may_defend = !position.at(Step::Defend).turn.usable_items().is_empty()
             && advice.call.is_some()
-            && moment == Moment::Attack;
+            && step == Step::Attack;
         if may_defend && matches!(log.entries().last(), Some((Side::Me, Clue::Row(_)))) {
-            advice.defence =
-                self.advise(&Position { moment: Moment::Defend, ..position }, &Query::default()).item;
+            advice.defence = self.advise(&position.at(Step::Defend), &Query::default()).item;
         }
         advice
     }
@@ -76,9 +76,9 @@ impl Analyst {
             .find_map(|(side, board)| Some((side, Conflict::of(board)?)));
         if let Some((side, conflict)) = conflicts {
             return Advice {
-                conflict: Some(conflict),
+                conflict: Some(conflict.clone()),
                 conflict_in: Some(side),
-                reason: Reason::Conflict,
+                reason: Reason::Conflict { conflict },
                 ..advice
             };
         }

@@ -3,9 +3,10 @@
 use itertools::Itertools;
 use numeron_rules::{Board, Question};
 
-use super::report::{Advice, CallReport};
+use super::call_report::CallReport;
+use crate::play::conflict::Conflict;
 use crate::play::items::Choice;
-use crate::play::items::prospects::Move;
+use crate::play::items::transitions::Move;
 use crate::play::memo::{Memo, Presence};
 use crate::say;
 use crate::text::{Explain, Language, percent};
@@ -16,7 +17,10 @@ use crate::text::{Explain, Language, percent};
 pub(super) enum Reason {
     Hit,
     OpponentHit,
-    Conflict,
+    Conflict {
+        #[serde(skip)]
+        conflict: Conflict,
+    },
     Opening,
     OnlyCandidate,
     /// The opponent is about to hit.
@@ -57,16 +61,13 @@ impl Reason {
             _ => Reason::Candidate { parts, worst },
         }
     }
-}
 
-impl Explain for Advice {
-    fn explain(&self, lang: Language) -> String {
-        let call = self.call.iter().join("");
-        let count = self.remaining;
-        match &self.reason {
+    /// The reason for `call`, among `count` candidates.
+    pub fn explain(&self, call: &str, count: usize, lang: Language) -> String {
+        match self {
             Reason::Hit => say!(lang, "reason-hit"),
             Reason::OpponentHit => say!(lang, "reason-opponent-hit"),
-            Reason::Conflict => self.conflict.iter().map(|conflict| conflict.explain(lang)).join(""),
+            Reason::Conflict { conflict } => conflict.explain(lang),
             Reason::Opening => say!(lang, "reason-opening", call),
             Reason::OnlyCandidate => say!(lang, "reason-only-candidate", call),
             Reason::LastCall => say!(lang, "reason-last-call", call),
@@ -91,21 +92,6 @@ impl Explain for Advice {
                     _ => say!(lang, "reason-attack", item = choice.explain(lang), gain),
                 }
             }
-        }
-    }
-}
-
-impl Explain for Choice {
-    fn explain(&self, lang: Language) -> String {
-        match *self {
-            Choice::Make(Move::Ask(Question::Call(call))) => call.to_string(),
-            Choice::Make(Move::Ask(Question::HighLow)) => "HIGH&LOW".to_owned(),
-            Choice::Make(Move::Ask(Question::Reveal(position))) => {
-                say!(lang, "choice-demand", position = position + 1)
-            }
-            Choice::Make(Move::Change(position)) => say!(lang, "choice-change", position = position + 1),
-            Choice::Pass => say!(lang, "choice-pass"),
-            _ => self.to_string().to_uppercase(),
         }
     }
 }

@@ -2,40 +2,18 @@
 
 use std::collections::BTreeMap;
 
-use numeron_rules::{Board, Code, Reply};
-use numeron_search::Partition;
+use numeron_rules::{Board, Code};
 use serde::Serialize;
 
+use super::call_report::CallReport;
 use super::reason::Reason;
 use crate::formats::log::Side;
-use crate::play::analysis::figures::{Chance, Expected};
+use crate::play::analysis::figures::Chance;
 use crate::play::conflict::Conflict;
 use crate::play::items::Choice;
 use crate::play::memo::{Memo, total_weight};
 use crate::play::players::names::Strategy;
 use crate::text::{Explain, Language};
-
-/// How one call would do.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[non_exhaustive]
-pub struct CallReport {
-    /// The call.
-    pub call: Code,
-    /// Whether it is a candidate.
-    pub possible: bool,
-    /// The most candidates that it may leave.
-    pub worst: usize,
-    /// The candidates that give each reply.
-    pub parts: BTreeMap<Reply, usize>,
-    /// The chance that it hits.
-    pub hit: f64,
-    /// The calls needed, this one included. Left out for one-step strategies.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub expected: Option<Expected>,
-    /// The chance to win with it, in a race.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub win: Option<Chance>,
-}
 
 /// An item, a demand or a pass, with the chance to win after it.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
@@ -127,17 +105,9 @@ impl Advice {
     }
 }
 
-impl CallReport {
-    pub(super) fn of(board: &Board, call: Code) -> CallReport {
-        let partition = Partition::new(board.candidates(), call);
-        CallReport {
-            call,
-            possible: partition.can_hit(),
-            worst: partition.largest(),
-            parts: partition.parts().map(|(reply, part)| (reply, part.len())).collect(),
-            hit: board.weight_of(call) as f64 / total_weight(board),
-            expected: None,
-            win: None,
-        }
+impl Explain for Advice {
+    fn explain(&self, lang: Language) -> String {
+        let call = self.call.map(|call| call.to_string());
+        self.reason.explain(&call.unwrap_or_default(), self.remaining, lang)
     }
 }

@@ -2,8 +2,8 @@
 
 use numeron_rules::{Rules, WrittenRow, names_item, normalise};
 
+use super::columns::Columns;
 use super::errors::{LogError, Notice};
-use super::table::Table;
 use super::{Log, Side, heading};
 
 /// A line that holds a row, not yet held against any rules.
@@ -103,7 +103,7 @@ fn from_event(line: &str) -> Option<String> {
 
 /// Reads lines in order, since a header or a heading tells how to read those below it.
 pub(super) struct Reader {
-    table: Option<Table>,
+    columns: Option<Columns>,
     /// The side that a line holding nothing else has named.
     section: Option<Side>,
     pub rules: Rules,
@@ -124,7 +124,8 @@ impl Reader {
         let is_transcript = lines
             .iter()
             .any(|line| without_count(line.trim()).is_some_and(|row| Side::split_off(row).0.is_some()));
-        let mut reader = Reader { table: None, section: None, rules, rows: Vec::new(), notices: Vec::new() };
+        let mut reader =
+            Reader { columns: None, section: None, rules, rows: Vec::new(), notices: Vec::new() };
         for (line, number) in lines.iter().zip(1..).filter(|(line, _)| !line.is_empty()) {
             reader.rules = heading::read(line, reader.rules).unwrap_or(reader.rules);
             // Leading tabs are empty columns, so they outlast the trimming.
@@ -145,29 +146,31 @@ impl Reader {
     fn written_row(&mut self, whole: &str, number: usize) -> Result<Option<RowLine>, LogError> {
         let line = whole.split('#').next().unwrap_or_default().trim_end();
         let is_comment = whole.starts_with("# ") && !whole.contains(['\t', ',', ';']);
-        if let Some(table) = Table::from_header(whole).filter(|_| !is_comment && !looks_like_row(line)) {
-            self.table = Some(table.ok_or(LogError::UnclearHeader { line: number })?);
+        if let Some(columns) = Columns::from_header(whole).filter(|_| !is_comment && !looks_like_row(line)) {
+            self.columns = Some(columns.ok_or(LogError::UnclearHeader { line: number })?);
             return Ok(None);
         }
-        let (side, text, is_row) =
-            match self.table.as_ref().filter(|_| !whole.starts_with('#')).and_then(|table| table.read(whole))
-            {
-                Some(_) if matches!(split_label(line).0, "total" | "合計") => return Ok(None),
-                Some((label, row)) => {
-                    let side = (!label.is_empty())
-                        .then(|| Side::named(&label).ok_or(LogError::UnknownSide { line: number, label }));
-                    let is_row =
-                        row.split(' ').filter(|cell| cell.contains(char::is_alphanumeric)).count() > 1;
-                    (side.transpose()?, row, is_row)
-                }
-                None => {
-                    let (side, row) = Side::split_off(line);
-                    (side, row.to_owned(), has_label(line) && !row.is_empty())
-                }
-            };
+        let (side, text, is_row) = match self
+            .columns
+            .as_ref()
+            .filter(|_| !whole.starts_with('#'))
+            .and_then(|columns| columns.read(whole))
+        {
+            Some(_) if matches!(split_label(line).0, "total" | "合計") => return Ok(None),
+            Some((label, row)) => {
+                let side = (!label.is_empty())
+                    .then(|| Side::named(&label).ok_or(LogError::UnknownSide { line: number, label }));
+                let is_row = row.split(' ').filter(|cell| cell.contains(char::is_alphanumeric)).count() > 1;
+                (side.transpose()?, row, is_row)
+            }
+            None => {
+                let (side, row) = Side::split_off(line);
+                (side, row.to_owned(), has_label(line) && !row.is_empty())
+            }
+        };
         let has_words = text.contains(char::is_alphanumeric);
         if is_row || looks_like_row(text.trim()) {
-            let is_tabular = self.table.is_some() || line.contains([',', ';', '\t']);
+            let is_tabular = self.columns.is_some() || line.contains([',', ';', '\t']);
             let side = side.or(self.section);
             let text = self.without_turn(text.trim(), side).to_owned();
             return Ok(Some(RowLine { number, side, text, is_tabular, is_correction: false }));

@@ -1,11 +1,12 @@
 //! Logs: the rows of a game as people keep them.
 
+mod columns;
 pub(crate) mod errors;
 mod heading;
 mod length;
 mod lines;
+mod of_record;
 pub(crate) mod replay;
-mod table;
 
 use std::fmt;
 

@@ -1,12 +1,12 @@
 //! Which kit to declare.
 
 use itertools::Itertools;
-use numeron_rules::{Board, Kit, Rules, Seat};
+use numeron_rules::{Board, BySeat, Kit, Rules, Seat, Turn};
 
-use super::knowledge::difficulty;
-use super::outlook::{Outlook, Progress, State, Turn};
-use super::prospects::step_of;
-use crate::play::position::{Moment, Position};
+use super::difficulty::difficulty;
+use super::expectimax::{Expectimax, Progress, State};
+use super::transitions::step_of;
+use crate::play::position::Position;
 use crate::play::random::{Rng, pick_weighted};
 
 const ROUNDS: usize = 2000;
@@ -15,19 +15,15 @@ const ROUNDS: usize = 2000;
 /// no kit does well against: each round adds the best answer to the rounds before.
 pub(crate) fn choose_kit(rules: Rules, kits: &[Kit], rng: &mut Rng) -> Kit {
     let board = Board::new(rules);
-    let (mut outlook, _) = Outlook::of(&Position::new(&board, &board));
-    let boards = [Progress::Step(step_of(difficulty(board.weighted())).round() as u8); 2];
-    let mut first_wins = |items| {
-        outlook.value(State {
-            boards,
-            turn: Turn { items, seat: Seat::First, moment: Moment::Defend, waiter_loses_turn: false },
-        })
+    let mut search = Expectimax::of(&Position::new(&board, &board));
+    let start = Progress::Typical(step_of(difficulty(board.weighted())).round() as u8);
+    let mut first_wins = |first, second| {
+        let turn = Turn::begin(Seat::First, BySeat::new(first, second));
+        search.value(State { boards: BySeat::new(start, start), turn })
     };
     let edges = kits
         .iter()
-        .map(|&own| {
-            kits.iter().map(|&other| first_wins([own, other]) - first_wins([other, own])).collect_vec()
-        })
+        .map(|&own| kits.iter().map(|&other| first_wins(own, other) - first_wins(other, own)).collect_vec())
         .collect_vec();
 
     let mut mix = kits.iter().map(|&kit| (kit, 0.0)).collect_vec();

@@ -1,22 +1,23 @@
 //! Choices in a game with items, by their effect on the chance to win. All of it is an estimate.
 //! `docs/items.md` explains the method.
 
+pub(crate) mod book;
+mod difficulty;
+mod expectimax;
 pub(crate) mod kits;
-mod knowledge;
-pub(crate) mod model;
-mod outlook;
-pub(crate) mod prospects;
+pub(crate) mod transitions;
 
+use expectimax::{Expectimax, State};
 use itertools::Itertools;
-use numeron_rules::{Action, Board, Clue, Code, Item, Question, Relabelling};
+use numeron_rules::{Action, Board, Clue, Code, Item, Question, Relabelling, Seat};
 use numeron_search::Measure;
-use outlook::Outlook;
-use prospects::Move;
-use prospects::{Kind, good_candidates, moves};
+use transitions::{Move, good_candidates};
 
-use crate::play::players::optimal_call;
-use crate::play::position::{Moment, Position};
+use crate::play::forecast::optimal_call;
+use crate::play::position::Position;
 use crate::play::random::{Rng, any_relabelling, pick, pick_weighted};
+use crate::say;
+use crate::text::{Explain, Language};
 
 /// Choices this close to the best are as good as the estimate can tell, and are mixed.
 const AS_GOOD: f64 = 0.001;
@@ -65,6 +66,21 @@ impl std::fmt::Display for Choice {
     }
 }
 
+impl Explain for Choice {
+    fn explain(&self, lang: Language) -> String {
+        match *self {
+            Choice::Make(Move::Ask(Question::Call(call))) => call.to_string(),
+            Choice::Make(Move::Ask(Question::HighLow)) => "HIGH&LOW".to_owned(),
+            Choice::Make(Move::Ask(Question::Reveal(position))) => {
+                say!(lang, "choice-demand", position = position + 1)
+            }
+            Choice::Make(Move::Change(position)) => say!(lang, "choice-change", position = position + 1),
+            Choice::Pass => say!(lang, "choice-pass"),
+            _ => self.to_string().to_uppercase(),
+        }
+    }
+}
+
 impl serde::Serialize for Choice {
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_str(self)
@@ -86,55 +102,37 @@ pub(crate) fn shortlist(board: &Board, map: &Relabelling) -> Vec<Code> {
 
 /// The calls that the board would still take if `call` came next, on average.
 pub(crate) fn calls_after(board: &Board, call: Code) -> f64 {
-    let misses = knowledge::answers(board, Question::Call(call));
+    let misses = difficulty::answers(board, Question::Call(call));
     1.0 + misses
         .into_iter()
-        .map(|(chance, part)| chance * knowledge::difficulty(part.into_iter()))
+        .map(|(chance, part)| chance * difficulty::difficulty(part.into_iter()))
         .sum::<f64>()
 }
 
 /// What may be done in the position, with `calls` as the calls. Keeping an item comes before using it.
 pub(crate) fn choices(position: &Position<'_>, calls: impl FnOnce() -> Vec<Code>) -> Vec<Choice> {
-    let uses = |kinds: &[(Item, Kind)]| {
-        let held = kinds.iter().filter(|(item, _)| position.my_items.holds(*item));
-        held.flat_map(|&(_, kind)| moves(position.mine, kind)).map(Choice::Make).collect_vec()
+    let calls = if position.is_to_call() { calls() } else { Vec::new() };
+    let options = position.turn.options(position.rules(), None).into_iter().filter_map(Choice::of).dedup();
+    let rank = |choice: &Choice| match choice {
+        Choice::Pass => 0,
+        Choice::Make(made) => made.kind() as usize,
+        Choice::Double => usize::MAX,
     };
-    let calls = || calls().into_iter().map(Choice::call).collect_vec();
-    match position.moment {
-        Moment::Defend => {
-            [vec![Choice::Pass], uses(&[(Item::Shuffle, Kind::Shuffle), (Item::Change, Kind::Change)])]
-                .concat()
-        }
-        Moment::Demand => moves(position.mine, Kind::Reveal).into_iter().map(Choice::Make).collect(),
-        Moment::Attack => {
-            let questions = uses(&[
-                (Item::HighLow, Kind::HighLow),
-                (Item::Slash, Kind::Slash),
-                (Item::Target, Kind::Target),
-            ]);
-            [
-                calls(),
-                questions,
-                position.my_items.holds(Item::Double).then_some(Choice::Double).into_iter().collect(),
-            ]
-            .concat()
-        }
-        Moment::FirstOfTwo | Moment::Call => calls(),
-    }
+    calls.into_iter().map(Choice::call).chain(options.sorted_by_key(rank)).collect()
 }
 
 /// Each choice with the chance to win after it.
 pub(crate) fn weigh(position: &Position<'_>, choices: &[Choice]) -> Vec<(Choice, f64)> {
-    let (mut outlook, state) = Outlook::of(position);
-    let mut for_caller = |choice| match choice {
-        Choice::Pass => outlook.value(state.at(Moment::Attack)),
-        Choice::Double => outlook.value(state.doubled()),
-        Choice::Make(made) if made.kind() == Kind::Reveal && position.mine.has_hit() => outlook.value(state),
-        Choice::Make(made) => outlook.after_move(state, made),
+    let mut search = Expectimax::of(position);
+    let house = position.rules().house();
+    let state = search.start(position.turn);
+    let mut chance = |choice| match choice {
+        Choice::Pass => search.value(State { turn: state.turn.after_pass(), ..state }),
+        Choice::Double => search.value(State { turn: state.turn.after_item(Item::Double, house), ..state }),
+        Choice::Make(made) => search.after_move(state, made),
     };
-    let is_caller = position.is_to_call();
-    let for_me = |chance: f32| f64::from(if is_caller { chance } else { 1.0 - chance }).clamp(0.0, 1.0);
-    choices.iter().map(|&choice| (choice, for_me(for_caller(choice)))).collect()
+    let for_me = |first: f32| f64::from(if position.seat == Seat::First { first } else { 1.0 - first });
+    choices.iter().map(|&choice| (choice, for_me(chance(choice)).clamp(0.0, 1.0))).collect()
 }
 
 /// One of the best choices. It spends no item that gains nothing.

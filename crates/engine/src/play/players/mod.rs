@@ -1,19 +1,21 @@
-//! Everything that can sit at the table.
+//! The players: the trait that they share, and those built into the engine.
 
 mod fallible;
-pub(crate) mod habits;
+pub(crate) mod forfeit;
+mod heuristics;
 pub(crate) mod names;
 
+use forfeit::Forfeit;
 use names::{Level, Strategy, Style};
-use numeron_rules::{Action, Board, Code, Kit, Relabelling, Rules, View};
+use numeron_rules::{Action, Code, Kit, Rules, Step, View};
 use numeron_search::{Measure, Plan};
 use rand::seq::SliceRandom;
 
-use crate::arena::Forfeit;
 use crate::play::analysis::Analyst;
+use crate::play::forecast::optimal_call;
 use crate::play::items;
 use crate::play::items::kits::choose_kit;
-use crate::play::position::{Moment, Position};
+use crate::play::position::Position;
 use crate::play::random::{Rng, any_code, any_relabelling, pick};
 
 /// The work for a move off the book: about a fifth of a second.
@@ -64,12 +66,12 @@ impl Computer {
             Style::Level(Level::Master) if position.standing().is_none() => {
                 Some(items::act(position, secret, rng))
             }
-            Style::Level(Level::Beginner | Level::Casual) => habits::on_a_whim(position, secret, rng),
-            _ => habits::by_thumb(position, secret, rng),
+            Style::Level(Level::Beginner | Level::Casual) => heuristics::on_a_whim(position, secret, rng),
+            _ => heuristics::by_thumb(position, secret, rng),
         };
         match item {
             Some(action) => action,
-            None if position.moment == Moment::Defend => Action::Pass,
+            None if position.turn.step == Step::Defend => Action::Pass,
             None => Action::Call(self.call(position, rng)),
         }
     }
@@ -94,7 +96,7 @@ impl Computer {
                     .and_then(|race| race.best_among(standing, &calls, 1)?.pop());
                 exact.unwrap_or_else(|| optimal_call(board, &any_relabelling(rules, rng), MOVE_WORK))
             }
-            Style::Thumb => habits::thumb_call(board),
+            Style::Thumb => heuristics::thumb_call(board),
             Style::Strategy(Strategy::Random) => pick(candidates, rng),
             Style::Strategy(Strategy::Race) if position.theirs.has_hit() => candidates[0],
             Style::Strategy(Strategy::Race) => self.race_call(
@@ -125,12 +127,4 @@ pub(crate) fn fixed_call(strategy: Strategy, rules: Rules, candidates: &[Code]) 
         None if strategy == Strategy::First => candidates[0],
         None => Plan::optimal(rules, candidates, MOVE_WORK).tree.call(),
     }
-}
-
-/// The optimal call as a player sees it who has relabelled the game. With a random relabelling
-/// every secret takes equally long, on average.
-pub(crate) fn optimal_call(board: &Board, map: &Relabelling, work: u64) -> Code {
-    let relabelled: Vec<Code> =
-        itertools::sorted_unstable(board.candidates().iter().map(|&code| map.apply(code))).collect();
-    map.inverse().apply(Plan::optimal(board.rules(), &relabelled, work).tree.call())
 }

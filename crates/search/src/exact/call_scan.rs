@@ -3,18 +3,18 @@
 use numeron_rules::Code;
 
 use super::Problem;
-use super::table::Key;
+use super::bounds_table::Key;
 use crate::kernel::{By, CallList, LANES, NARROW, Size, Sliced, fold_lanes, lanes_below, scan};
 use crate::symmetry::Symmetry;
 
 /// A part of m candidates costs about m + m·log2(m)/3 calls, and a hit saves one.
 const MISS_PENALTY: u64 = 3 << crate::entropy::FRACTION_BITS;
-/// With more leads than this, looking for symmetry costs less than trying them all.
-const FEW_LEADS: usize = 8;
+/// With more calls than this, looking for symmetry costs less than trying them all.
+const FEW_CALLS: usize = 8;
 
 /// A call worth trying.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Lead {
+pub(super) struct BoundedCall {
     /// Lower is likelier to be best. It depends on the split alone, so the order is repeatable.
     pub estimate: u64,
     pub call: Code,
@@ -22,7 +22,7 @@ pub(super) struct Lead {
     pub bound: u32,
 }
 
-/// What a survey is for.
+/// What a scan is for.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Wanted {
     /// Only the call with the least bound.
@@ -32,22 +32,22 @@ pub(super) enum Wanted {
 }
 
 pub(super) struct Findings {
-    pub leads: Vec<Lead>,
-    /// Calls that are not among the leads have a bound of this or more.
+    pub calls: Vec<BoundedCall>,
+    /// Calls that are not listed have a bound of this or more.
     pub limit: u32,
     /// A strategy that is known outright, because no part has more than two candidates.
     pub settled: Option<(u32, Code)>,
     pub work: usize,
 }
 
-/// Scratch space for surveys.
-pub(super) struct Surveyor<'a> {
+/// Scratch space for scans.
+pub(super) struct CallScanner<'a> {
     problem: &'a Problem,
     sliced: Sliced,
     calls: CallList,
 }
 
-/// The terms of one survey.
+/// The terms of one scan.
 struct Terms<'a> {
     size: u32,
     /// The secrets that one, two... further calls can hit, while that is less than `size`.
@@ -66,40 +66,40 @@ impl Terms<'_> {
     }
 }
 
-impl<'a> Surveyor<'a> {
-    pub fn new(problem: &'a Problem) -> Surveyor<'a> {
+impl<'a> CallScanner<'a> {
+    pub fn new(problem: &'a Problem) -> CallScanner<'a> {
         let calls = CallList::with_capacity(problem.space.rules, problem.space.codes.len());
-        Surveyor { problem, sliced: Sliced::default(), calls }
+        CallScanner { problem, sliced: Sliced::default(), calls }
     }
 
-    /// Finds calls whose bound is below `limit`. Leads come most promising first.
-    pub fn survey(&mut self, key: Key<'_>, limit: u32, wanted: Wanted) -> Findings {
+    /// Finds calls whose bound is below `limit`. The most promising come first.
+    pub fn scan(&mut self, key: Key<'_>, limit: u32, wanted: Wanted) -> Findings {
         let set = key.set;
-        let Problem { reach, space, .. } = self.problem;
+        let Problem { size_bound, space, .. } = self.problem;
         let size = set.len() as u32;
-        let largest = reach.capacity(key.calls_left.after_call()).min(size - 1);
+        let largest = size_bound.capacity(key.calls_left.after_call()).min(size - 1);
         let symmetry = || Some(Symmetry::of(space, set)).filter(|found| !found.is_trivial());
         // Bytes must hold the sizes of the parts and the sum of their late hits.
-        let levels = reach.below(set.len());
+        let levels = size_bound.below(set.len());
         let is_large = set.len() > NARROW || levels.iter().map(|level| size - level).sum::<u32>() > 255;
         let early_symmetry = is_large.then(symmetry).flatten();
         let terms = Terms { size, levels, largest, wanted, symmetry: early_symmetry };
-        let mut findings = Findings { leads: Vec::new(), limit, settled: None, work: 0 };
+        let mut findings = Findings { calls: Vec::new(), limit, settled: None, work: 0 };
         self.sliced.load(space.rules, set);
         if is_large {
-            self.survey_as::<u32>(set, &terms, &mut findings);
+            self.scan_as::<u32>(set, &terms, &mut findings);
         } else {
-            self.survey_as::<u8>(set, &terms, &mut findings);
-            if let Some(symmetry) = (findings.leads.len() > FEW_LEADS).then(symmetry).flatten() {
-                findings.leads.retain(|lead| symmetry.is_representative(lead.call));
+            self.scan_as::<u8>(set, &terms, &mut findings);
+            if let Some(symmetry) = (findings.calls.len() > FEW_CALLS).then(symmetry).flatten() {
+                findings.calls.retain(|bounded| symmetry.is_representative(bounded.call));
             }
         }
-        findings.leads.sort_unstable();
-        findings.work = 8 + findings.work * set.len().div_ceil(8) / 32 + findings.leads.len();
+        findings.calls.sort_unstable();
+        findings.work = 8 + findings.work * set.len().div_ceil(8) / 32 + findings.calls.len();
         findings
     }
 
-    fn survey_as<T: Size>(&mut self, set: &[Code], terms: &Terms<'_>, findings: &mut Findings) {
+    fn scan_as<T: Size>(&mut self, set: &[Code], terms: &Terms<'_>, findings: &mut Findings) {
         self.calls.clear();
         set.iter().filter(|&&call| terms.admits(call)).for_each(|&call| self.calls.push(call));
         self.rate::<T>(terms, true, findings);
@@ -178,7 +178,7 @@ impl<'a> Surveyor<'a> {
                             .iter()
                             .map(|row| self.problem.weighted_logs[row[lane].into() as usize])
                             .sum();
-                        findings.leads.push(Lead {
+                        findings.calls.push(BoundedCall {
                             estimate: spread + if candidates { 0 } else { MISS_PENALTY },
                             call,
                             bound,

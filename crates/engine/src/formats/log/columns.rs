@@ -69,15 +69,15 @@ pub(super) fn cells(line: &str, delimiter: u8) -> Vec<String> {
 }
 
 /// A header: what each column holds.
-pub(super) struct Table {
+pub(super) struct Columns {
     delimiter: u8,
     columns: Vec<Column>,
 }
 
-impl Table {
+impl Columns {
     /// Reads a line that names the columns of a reply. The inner `None` is for a header that does
     /// not show which one column is the call, or that names a column twice.
-    pub fn from_header(line: &str) -> Option<Option<Table>> {
+    pub fn from_header(line: &str) -> Option<Option<Columns>> {
         let is_wordy = line.len() < 400 && line.contains(char::is_alphabetic);
         b"\t,;| ".iter().filter(|&&delimiter| is_wordy && line.contains(char::from(delimiter))).find_map(
             |&delimiter| {
@@ -99,7 +99,7 @@ impl Table {
                     }
                     _ => false,
                 };
-                (is_clear || names_counts).then(|| is_clear.then_some(Table { delimiter, columns }))
+                (is_clear || names_counts).then(|| is_clear.then_some(Columns { delimiter, columns }))
             },
         )
     }

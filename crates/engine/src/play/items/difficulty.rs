@@ -21,12 +21,12 @@ fn weights_by_reply(set: &[Weighted], call: Code) -> [u64; 49] {
 /// Lower is better: the information left after the call, less a bonus for the chance to hit.
 pub(super) fn call_cost(set: &[Weighted], call: Code) -> f64 {
     let weights = weights_by_reply(set, call);
-    let spread: f64 = weights
+    let information: f64 = weights
         .iter()
         .filter(|&&weight| weight > 1)
         .map(|&weight| weight as f64 * libm::log2(weight as f64))
         .sum();
-    spread - 3.0 * weights[7 * call.length()] as f64
+    information - 3.0 * weights[7 * call.length()] as f64
 }
 
 /// The best of a few candidates: the fewer, the larger the set.

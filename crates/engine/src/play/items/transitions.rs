@@ -1,9 +1,10 @@
 //! What each move may make of a board, measured in steps of difficulty.
 
 use itertools::Itertools;
-use numeron_rules::{Board, Class, Clue, Code, Question};
+use numeron_rules::{Board, Class, Clue, Code, Item, Question};
+use strum::VariantArray;
 
-use super::knowledge::{answers, call_cost, difficulty, quick_call};
+use super::difficulty::{answers, call_cost, difficulty, quick_call};
 
 /// The steps in one call of difficulty. Step 0 is a known secret, which takes one call.
 const STEPS_PER_CALL: f64 = 6.0;
@@ -11,7 +12,7 @@ const STEPS_PER_CALL: f64 = 6.0;
 pub(super) const STEPS: usize = 42;
 
 /// The kinds of move that change a board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display, VariantArray)]
 #[strum(serialize_all = "lowercase")]
 pub(super) enum Kind {
     Call,
@@ -21,6 +22,25 @@ pub(super) enum Kind {
     Reveal,
     Shuffle,
     Change,
+}
+
+impl Kind {
+    /// The move that using `item` makes. A DOUBLE makes none until a position is demanded.
+    pub fn of(item: Item) -> Option<Kind> {
+        Kind::VARIANTS.iter().copied().find(|kind| kind.item() == Some(item))
+    }
+
+    /// The item that the move spends.
+    pub fn item(self) -> Option<Item> {
+        match self {
+            Kind::Call | Kind::Reveal => None,
+            Kind::HighLow => Some(Item::HighLow),
+            Kind::Slash => Some(Item::Slash),
+            Kind::Target => Some(Item::Target),
+            Kind::Shuffle => Some(Item::Shuffle),
+            Kind::Change => Some(Item::Change),
+        }
+    }
 }
 
 /// One move on a board.
@@ -34,11 +54,11 @@ pub(crate) enum Move {
 
 /// The chance of each step after a move. What is missing from 1 is the chance of a hit.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub(super) struct Spread(pub Vec<(u8, f32)>);
+pub(super) struct Transition(pub Vec<(u8, f32)>);
 
-impl Spread {
+impl Transition {
     /// Each difficulty is shared between the two steps beside it.
-    fn of(outcomes: impl IntoIterator<Item = (f64, f64)>) -> Spread {
+    fn of(outcomes: impl IntoIterator<Item = (f64, f64)>) -> Transition {
         let mut chances = [0.0; STEPS];
         for (chance, difficulty) in outcomes {
             let exact = step_of(difficulty);
@@ -46,7 +66,7 @@ impl Spread {
             chances[below] += chance * (below as f64 + 1.0 - exact);
             chances[below + 1] += chance * (exact - below as f64);
         }
-        Spread(
+        Transition(
             (0..)
                 .zip(chances)
                 .filter(|&(_, chance)| chance > 1e-9)
@@ -92,9 +112,9 @@ impl Move {
         }
     }
 
-    pub(super) fn spread(self, board: &Board) -> Spread {
+    pub(super) fn transition(self, board: &Board) -> Transition {
         if let Move::Ask(question) = self {
-            return Spread::of(
+            return Transition::of(
                 answers(board, question)
                     .into_iter()
                     .map(|(chance, part)| (chance, difficulty(part.into_iter()))),
@@ -103,7 +123,7 @@ impl Move {
         let total = crate::play::memo::total_weight(board);
         let clues =
             board.weighted().map(|(code, weight)| (self.clue(code), weight)).into_grouping_map().sum();
-        Spread::of(clues.into_iter().sorted().map(|(clue, weight)| {
+        Transition::of(clues.into_iter().sorted().map(|(clue, weight)| {
             let mut after = board.clone();
             after.push(clue);
             // A class with no free digit allows no CHANGE, and the board stays as it is.

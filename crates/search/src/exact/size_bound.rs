@@ -9,15 +9,15 @@ pub(super) const IMPOSSIBLE: u32 = 1 << 26;
 
 /// Upper bounds on the secrets hit within 1, 2, 3... calls. A call hits at most one secret, and
 /// each other reply leads to a strategy with one call fewer.
-pub(super) struct Reach {
+pub(super) struct SizeBound {
     within: Vec<u32>,
 }
 
-impl Reach {
-    pub fn new(rules: Rules) -> Reach {
+impl SizeBound {
+    pub fn new(rules: Rules) -> SizeBound {
         let misses = rules.replies().count() as u32 - 1;
         let next = |&hit: &u32| (hit < rules.code_count() as u32).then(|| 1 + misses * hit);
-        Reach { within: std::iter::successors(Some(1), next).collect() }
+        SizeBound { within: std::iter::successors(Some(1), next).collect() }
     }
 
     /// The bounds that fall short of `size`, for one call and more.

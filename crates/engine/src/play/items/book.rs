@@ -8,8 +8,8 @@ use numeron_rules::{Board, Rules};
 use rand::RngExt;
 use strum::VariantArray;
 
-use super::knowledge::difficulty;
-use super::prospects::{Kind, Move, STEPS, Spread, moves, step_of};
+use super::difficulty::difficulty;
+use super::transitions::{Kind, Move, STEPS, Transition, moves, step_of};
 use crate::play::random::{Rng, pick, pick_weighted, stream};
 
 /// The books for 3, 4 and 5 digits. Shorter and longer codes borrow the nearest.
@@ -24,39 +24,39 @@ const PARTS: f32 = 10_000.0;
 /// The book's lines for one step: two kinds of call, and each item.
 const LINES: usize = Kind::VARIANTS.len() + 1;
 
-/// For each step of difficulty, the spreads of each kind of move.
-pub(super) struct Model(Vec<[Spread; LINES]>);
+/// For each step of difficulty, the transitions of each kind of move.
+pub(super) struct Book(Vec<[Transition; LINES]>);
 
 fn lines_of(kind: Kind) -> std::ops::Range<usize> {
     if kind == Kind::Call { 0..2 } else { kind as usize + 1..kind as usize + 2 }
 }
 
-impl Model {
-    pub fn of(rules: Rules) -> &'static Model {
-        static MODELS: [OnceLock<Model>; TEXTS.len()] = [const { OnceLock::new() }; _];
+impl Book {
+    pub fn of(rules: Rules) -> &'static Book {
+        static BOOKS: [OnceLock<Book>; TEXTS.len()] = [const { OnceLock::new() }; _];
         let index = rules.digits().clamp(3, 5) - 3;
-        MODELS[index].get_or_init(|| Model::read(TEXTS[index]).expect("a test reads every book"))
+        BOOKS[index].get_or_init(|| Book::read(TEXTS[index]).expect("a test reads every book"))
     }
 
-    pub fn spreads(&self, step: u8, kind: Kind) -> &[Spread] {
+    pub fn transitions(&self, step: u8, kind: Kind) -> &[Transition] {
         &self.0[usize::from(step)][lines_of(kind)]
     }
 
     /// After the header, a line names a step and a kind, then gives `step:chance` for what follows.
-    fn read(text: &str) -> Option<Model> {
+    fn read(text: &str) -> Option<Book> {
         let entry = |word: &str| {
             word.split_once(':')
                 .and_then(|(step, parts)| Some((step.parse().ok()?, parts.parse::<f32>().ok()? / PARTS)))
         };
-        let spread =
-            |line: &str| line.split_whitespace().skip(2).map(entry).collect::<Option<_>>().map(Spread);
-        let spreads: Vec<Spread> =
-            text.strip_prefix(HEADER)?.lines().skip(1).map(spread).collect::<Option<_>>()?;
-        Some(Model(spreads.as_chunks().0.to_vec())).filter(|model| model.0.len() == STEPS)
+        let transition =
+            |line: &str| line.split_whitespace().skip(2).map(entry).collect::<Option<_>>().map(Transition);
+        let transitions: Vec<Transition> =
+            text.strip_prefix(HEADER)?.lines().skip(1).map(transition).collect::<Option<_>>()?;
+        Some(Book(transitions.as_chunks().0.to_vec())).filter(|book| book.0.len() == STEPS)
     }
 }
 
-/// The sum of the spreads seen for one line of the book.
+/// The sum of the transitions seen for one line of the book.
 #[derive(Clone, Copy)]
 struct Samples {
     boards: u32,
@@ -74,10 +74,11 @@ pub fn write_item_book(rules: Rules) -> String {
         let enough = per_step.min(4 + 40_000 / board.candidates().len() as u32);
         for kind in [Kind::Call].into_iter().chain(unspent) {
             let lines = &mut step[lines_of(kind)];
-            let spreads = if lines[0].boards < enough { typical_spreads(&board, kind) } else { Vec::new() };
-            for (line, spread) in lines.iter_mut().zip(spreads) {
+            let transitions =
+                if lines[0].boards < enough { typical_transitions(&board, kind) } else { Vec::new() };
+            for (line, transition) in lines.iter_mut().zip(transitions) {
                 line.boards += 1;
-                spread.0.iter().for_each(|&(step, chance)| line.chances[usize::from(step)] += chance);
+                transition.0.iter().for_each(|&(step, chance)| line.chances[usize::from(step)] += chance);
             }
         }
     }
@@ -112,13 +113,13 @@ fn book_line(step: usize, kind: Kind, mut chances: [f32; STEPS]) -> String {
 }
 
 /// The two calls, or the use of an item that helps its owner most.
-fn typical_spreads(board: &Board, kind: Kind) -> Vec<Spread> {
-    let spreads = moves(board, kind).into_iter().map(|made| made.spread(board));
-    let by_mean = |a: &Spread, b: &Spread| a.mean_step().total_cmp(&b.mean_step());
+fn typical_transitions(board: &Board, kind: Kind) -> Vec<Transition> {
+    let transitions = moves(board, kind).into_iter().map(|made| made.transition(board));
+    let by_mean = |a: &Transition, b: &Transition| a.mean_step().total_cmp(&b.mean_step());
     match kind {
-        Kind::Call => spreads.collect(),
-        Kind::Change => spreads.max_by(by_mean).into_iter().collect(),
-        _ => spreads.min_by(by_mean).into_iter().collect(),
+        Kind::Call => transitions.collect(),
+        Kind::Change => transitions.max_by(by_mean).into_iter().collect(),
+        _ => transitions.min_by(by_mean).into_iter().collect(),
     }
 }
 
@@ -132,7 +133,7 @@ fn boards_of_a_game(rules: Rules, rng: &mut Rng) -> Vec<(Board, Vec<Kind>)> {
         let made = if !items.is_empty() && rng.random_bool(0.25) {
             pick(&moves(&board, items.swap_remove(rng.random_range(0..items.len() as u32) as usize)), rng)
         } else {
-            Move::Ask(numeron_rules::Question::Call(super::knowledge::quick_call(
+            Move::Ask(numeron_rules::Question::Call(super::difficulty::quick_call(
                 &board.weighted().collect_vec(),
             )))
         };
@@ -147,6 +148,6 @@ fn boards_of_a_game(rules: Rules, rng: &mut Rng) -> Vec<(Board, Vec<Kind>)> {
 fn the_shipped_books_are_what_the_seeded_games_give() {
     for (digits, text) in (3..).zip(TEXTS) {
         assert!(write_item_book(Rules::new(digits, 10, false).unwrap()).lines().eq(text.lines()));
-        assert!(Model::read(text).is_some());
+        assert!(Book::read(text).is_some());
     }
 }

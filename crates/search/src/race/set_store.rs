@@ -11,9 +11,9 @@ use rustc_hash::FxHashMap;
 
 use super::profile::{HORIZON, Profile};
 use super::shape::{Shape, calls_with, shapes_of};
-use crate::Partition;
 use crate::budget::Halt;
 use crate::canonical::canonical;
+use crate::partition::Partition;
 use crate::space::Space;
 use crate::symmetry::Symmetry;
 
@@ -48,7 +48,7 @@ impl Set {
     }
 }
 
-pub(super) struct Atlas {
+pub(super) struct SetStore {
     space: &'static Space,
     sets: Vec<Set>,
     ids: FxHashMap<Arc<[Code]>, SetId>,
@@ -58,7 +58,7 @@ pub(super) struct Atlas {
     pub work_limit: u64,
 }
 
-impl std::ops::Index<SetId> for Atlas {
+impl std::ops::Index<SetId> for SetStore {
     type Output = Set;
 
     fn index(&self, id: SetId) -> &Set {
@@ -66,9 +66,9 @@ impl std::ops::Index<SetId> for Atlas {
     }
 }
 
-impl Atlas {
-    pub fn new(rules: Rules) -> Atlas {
-        Atlas {
+impl SetStore {
+    pub fn new(rules: Rules) -> SetStore {
+        SetStore {
             space: Space::of(rules),
             sets: Vec::new(),
             ids: FxHashMap::default(),

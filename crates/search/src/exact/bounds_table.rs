@@ -117,14 +117,14 @@ impl<'a> Key<'a> {
 }
 
 /// A table that threads share, within a cap on memory.
-pub(super) struct Table {
+pub(super) struct BoundsTable {
     shards: Vec<Mutex<Shard>>,
     shard_bytes: usize,
 }
 
-impl Table {
-    pub fn new(bytes: usize) -> Table {
-        Table {
+impl BoundsTable {
+    pub fn new(bytes: usize) -> BoundsTable {
+        BoundsTable {
             shards: (0..SHARDS).map(|_| Mutex::default()).collect(),
             shard_bytes: (bytes / SHARDS).min(1 << 31),
         }
@@ -186,7 +186,7 @@ mod tests {
 
     #[test]
     fn sets_with_the_same_hash_stay_apart() {
-        let table = Table::new(1 << 20);
+        let table = BoundsTable::new(1 << 20);
         let codes = Rules::default().codes();
         let colliding = |at: usize| Key { set: &codes[at..at + 3], calls_left: CallsLeft(9), hash: 7 };
         table.learn(colliding(0), known(5, codes[0]));
@@ -197,7 +197,7 @@ mod tests {
 
     #[test]
     fn eviction_keeps_the_cap_and_the_right_values() {
-        let table = Table::new(200_000);
+        let table = BoundsTable::new(200_000);
         let codes = Rules::default().codes();
         for set in (3..40).flat_map(|len| codes.windows(len)) {
             table.learn(Key::new(set, CallsLeft(9)), known(set.len() as u32, set[0]));

@@ -1,0 +1,75 @@
+//! Items used without search: on a whim, or by rules of thumb.
+
+use itertools::Itertools;
+use numeron_rules::{Action, Board, Clue, Code, Item, Question, Step};
+use rand::RngExt;
+
+use crate::play::position::Position;
+use crate::play::random::{Rng, pick};
+
+/// The chance that a player without a plan uses an item when one could be used.
+const WHIM: f64 = 0.3;
+
+/// The item to use, or `None` to call or pass.
+pub(super) fn on_a_whim(position: &Position<'_>, secret: Option<Code>, rng: &mut Rng) -> Option<Action> {
+    let may_gain = match position.turn.step {
+        Step::Demand => return Some(pick(&position.turn.options(position.rules(), secret), rng)),
+        Step::Defend => !position.theirs.clues().is_empty() && secret.is_some(),
+        _ => position.mine.candidates().len() > 1 && !position.turn.usable_items().is_empty(),
+    };
+    (may_gain && rng.random_bool(WHIM)).then(|| any_use(position, secret, rng))?
+}
+
+/// The item to use, or `None` to call or pass.
+pub(super) fn by_thumb(position: &Position<'_>, secret: Option<Code>, rng: &mut Rng) -> Option<Action> {
+    let mine = position.mine;
+    let holds = |item| position.turn.usable_items().holds(item);
+    let options = || position.turn.options(position.rules(), secret).into_iter();
+    let most_even = |item| most_even(mine, options().filter(|option| option.item() == item));
+    match position.turn.step {
+        Step::Demand => most_even(None),
+        Step::Defend if position.theirs.candidates().len() <= 10 && secret.is_some() => {
+            any_use(position, secret, rng)
+        }
+        _ if holds(Item::HighLow) => Some(Action::HighLow),
+        _ if holds(Item::Slash) => Some(Action::Slash),
+        _ if holds(Item::Target) => most_even(Some(Item::Target)),
+        _ if holds(Item::Double) && (2..=4).contains(&mine.candidates().len()) => Some(Action::Double),
+        _ => None,
+    }
+}
+
+/// The candidate that leaves the fewest candidates, on average.
+pub(super) fn thumb_call(board: &Board) -> Code {
+    // Trying every one of a huge set takes seconds and gains nothing.
+    let tried = board.candidates().iter().step_by(board.candidates().len().pow(2).div_ceil(4_000_000));
+    *tried.min_by_key(|&&call| expected_size(board, Question::Call(call))).expect("there is a candidate")
+}
+
+fn most_even(board: &Board, actions: impl Iterator<Item = Action>) -> Option<Action> {
+    actions
+        .filter_map(Action::question)
+        .min_by_key(|&question| expected_size(board, question))
+        .map(Action::from)
+}
+
+/// In proportion to the expected number of candidates after the answer.
+fn expected_size(board: &Board, question: Question) -> u64 {
+    let mut parts: Vec<(Clue, u64, u64)> = Vec::new();
+    for (code, weight) in board.weighted() {
+        let answer = question.answer(code);
+        match parts.iter_mut().find(|part| part.0 == answer) {
+            Some(part) => *part = (answer, part.1 + weight, part.2 + 1),
+            None => parts.push((answer, weight, 1)),
+        }
+    }
+    parts.iter().map(|(_, weight, size)| weight * size).sum()
+}
+
+/// Any use of any usable item. A CHANGE has none where no digit of a class is free.
+fn any_use(position: &Position<'_>, secret: Option<Code>, rng: &mut Rng) -> Option<Action> {
+    let item = pick(&position.turn.usable_items().items().collect_vec(), rng);
+    let mut uses = position.turn.options(position.rules(), secret);
+    uses.retain(|option| option.item() == Some(item));
+    (!uses.is_empty()).then(|| pick(&uses, rng))
+}
