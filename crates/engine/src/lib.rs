@@ -17,7 +17,6 @@
 
 mod arena;
 mod coach;
-mod desk;
 mod formats;
 mod game;
 mod play;
@@ -36,6 +35,7 @@ pub use formats::log::errors::{LogError, Notice};
 pub use formats::log::{Log, LogOptions, Side};
 pub use formats::record::{Record, RecordError};
 pub use formats::strategy_file;
+pub use game::ending::EndReason;
 pub use game::session::{Session, Setup};
 pub use game::stats::{GameResult, GameSummary, Stats, Totals};
 pub use play::analysis::Analyst;
@@ -54,8 +54,14 @@ pub use text::{Explain, Language};
 #[doc(hidden)]
 pub use crate::{
     arena::bot::bot_lines,
-    desk::{Archive, Audience, Desk, Table, read_kit, read_rules},
     formats::decode::decode,
+    game::ending::Ending,
+    game::flow::{Delivery, Flow, SetupError, Stage},
+    game::known::{Danger, Known, KnownCard, progress},
+    game::lineup::{Entrant, Lineup, Secret},
+    game::narration::{Name, Narrator, finding, subject},
+    game::stats::Ladder,
+    game::story::{Deed, GameEvent},
     play::items::book::write_item_book,
     text::{percent, printable},
 };

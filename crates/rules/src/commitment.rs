@@ -20,15 +20,11 @@ impl Commitment {
 
     /// The hashed text: the secret, a colon and the salt in hexadecimal.
     pub fn opening(&self) -> String {
-        format!("{}:{}", self.secret, hex(&self.salt))
+        format!("{}:{}", self.secret, hex::encode(self.salt))
     }
 
     /// The hash in hexadecimal, as `printf %s OPENING | sha256sum` prints it.
     pub fn digest(&self) -> String {
-        hex(&Sha256::digest(self.opening()))
+        hex::encode(Sha256::digest(self.opening()))
     }
-}
-
-fn hex(bytes: &[u8]) -> String {
-    bytes.iter().map(|byte| format!("{byte:02x}")).collect()
 }

@@ -12,6 +12,7 @@ pub const OPEN_ROOM_CODES: usize = 20_000_000;
 pub const HEADER_BYTES: usize = 32_768;
 pub const MESSAGE_BYTES: usize = 2048;
 pub const NICKNAME_CHARACTERS: usize = 24;
+pub const BROWSERS_PER_SEAT: usize = 8;
 pub const CLOCK_SECONDS: std::ops::RangeInclusive<u32> = 1..=3600;
 /// Requests that wait for the engine.
 pub const QUEUE: usize = 16;

@@ -5,9 +5,9 @@ use std::path::Path;
 use std::sync::mpsc::{SyncSender, sync_channel};
 use std::sync::{Arc, Condvar, Mutex, PoisonError};
 
-use numeron_engine::{Archive, Desk, Record};
+use numeron_engine::Record;
+use numeron_protocol::{Error, GameStore, Handler, Refusal, Response};
 use numeron_store::{Slot, Store, StoreError};
-use serde_json::Value;
 use tokio::sync::oneshot;
 
 use crate::{limits, locked, random_bytes};
@@ -15,7 +15,7 @@ use crate::{limits, locked, random_bytes};
 struct Job {
     visitor: String,
     request: String,
-    reply: oneshot::Sender<Value>,
+    reply: oneshot::Sender<Result<Response, Refusal>>,
 }
 
 pub struct Queue(SyncSender<Job>);
@@ -46,18 +46,18 @@ impl Queue {
         for _ in 0..std::thread::available_parallelism().map_or(2, |cores| cores.get().clamp(2, 4)) {
             let store = Store::open(data_dir)?;
             let shared = shared.clone();
-            let mut desk = Desk::default();
+            let mut handler = Handler::default();
             std::thread::spawn(move || {
                 let next = || locked(&shared.0).recv().ok();
                 // Nobody waits for the answer to a request that was given up.
                 for Job { visitor, request, reply } in
                     std::iter::from_fn(next).filter(|job| !job.reply.is_closed())
                 {
-                    let mut archive = Games { store: &store, owner: &visitor, slot: None };
-                    let answer = || desk.answer(&request, &mut archive, u64::from_ne_bytes(random_bytes()));
+                    let mut games = Games { store: &store, owner: &visitor, slot: None };
+                    let answer = || handler.answer(&request, &mut games, u64::from_ne_bytes(random_bytes()));
                     match shared.1.alone(&visitor, || catch_unwind(AssertUnwindSafe(answer))) {
                         Ok(answer) => drop(reply.send(answer)),
-                        Err(_) => desk = Desk::default(),
+                        Err(_) => handler = Handler::default(),
                     }
                 }
             });
@@ -66,7 +66,11 @@ impl Queue {
     }
 
     /// Where the answer will come, or `None` if the queue is full.
-    pub fn submit(&self, visitor: String, request: String) -> Option<oneshot::Receiver<Value>> {
+    pub fn submit(
+        &self,
+        visitor: String,
+        request: String,
+    ) -> Option<oneshot::Receiver<Result<Response, Refusal>>> {
         let (reply, answer) = oneshot::channel();
         self.0.try_send(Job { visitor, request, reply }).ok().map(|()| answer)
     }
@@ -80,23 +84,23 @@ struct Games<'a> {
 }
 
 /// The cause names the server's paths, so it goes to the one who runs it and not to the visitor.
-pub fn hidden(error: StoreError) -> String {
+pub fn hidden(error: StoreError) -> Error {
     eprintln!("{error}");
-    "The server cannot read or save games. サーバーが対局を読み書きできません。".to_owned()
+    Error::Storage("The server cannot read or save games. サーバーが対局を読み書きできません。".to_owned())
 }
 
-impl Archive for Games<'_> {
-    fn load(&mut self, id: u32) -> Result<Option<Record>, String> {
+impl GameStore for Games<'_> {
+    fn load(&mut self, id: u32) -> Result<Option<Record>, Error> {
         let (slot, record) = self.store.load(self.owner, id).map_err(hidden)?.unzip();
         self.slot = slot;
         Ok(record)
     }
 
-    fn save(&mut self, id: Option<u32>, record: &Record) -> Result<u32, String> {
+    fn save(&mut self, id: Option<u32>, record: &Record) -> Result<u32, Error> {
         Ok(self.store.save(self.owner, id.and(self.slot), record).map_err(hidden)?.id)
     }
 
-    fn games(&mut self) -> Result<Vec<(u32, Record)>, String> {
+    fn games(&mut self) -> Result<Vec<(u32, Record)>, Error> {
         Ok(self.store.games(self.owner).map_err(hidden)?.records)
     }
 }

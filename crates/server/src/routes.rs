@@ -9,7 +9,8 @@ use axum::http::{HeaderMap, StatusCode, Uri};
 use axum::response::{IntoResponse, Response};
 use axum::routing::{get, post};
 use axum::{Extension, Json, Router, middleware};
-use numeron_engine::Desk;
+use numeron_engine::Language;
+use numeron_protocol::{Envelope, Error, Handler, NewRoom};
 use qrcode::render::svg;
 use serde_json::{Value, json};
 
@@ -34,9 +35,12 @@ fn refusal(status: StatusCode, message: &str) -> Refusal {
     (status, Json(json!({"error": message})))
 }
 
-fn answered(answer: Value) -> Response {
-    (if answer["error"].is_null() { StatusCode::OK } else { StatusCode::BAD_REQUEST }, Json(answer))
-        .into_response()
+fn refused(refusal: numeron_protocol::Refusal) -> Refusal {
+    (StatusCode::from_u16(refusal.code.status()).unwrap_or(StatusCode::BAD_REQUEST), Json(json!(refusal)))
+}
+
+fn busy() -> Refusal {
+    refused(Error::Busy.refusal(Language::English))
 }
 
 async fn text_of(body: Body, limit: usize) -> Result<String, Refusal> {
@@ -54,12 +58,10 @@ async fn ask(
     Extension(Visitor(visitor)): Extension<Visitor>,
     body: Body,
 ) -> Result<Response, Refusal> {
-    let request = text_of(body, Desk::MAX_REQUEST).await?;
-    let answer = server
-        .queue
-        .submit(visitor, request)
-        .ok_or_else(|| refusal(StatusCode::SERVICE_UNAVAILABLE, "busy"))?;
-    answer.await.map(answered).map_err(|_| refusal(StatusCode::INTERNAL_SERVER_ERROR, "the engine failed"))
+    let request = text_of(body, Handler::MAX_REQUEST).await?;
+    let answer = server.queue.submit(visitor, request).ok_or_else(busy)?;
+    let answer = answer.await.map_err(|_| refusal(StatusCode::INTERNAL_SERVER_ERROR, "the engine failed"))?;
+    Ok(Json(answer.map_err(refused)?).into_response())
 }
 
 async fn create_room(
@@ -68,21 +70,24 @@ async fn create_room(
     body: Body,
 ) -> Result<Response, Refusal> {
     let request = text_of(body, limits::MESSAGE_BYTES).await?;
-    match tokio::task::spawn_blocking(move || server.rooms.create(&visitor, &request)).await {
-        Ok(Ok(id)) => Ok(answered(json!({"id": id}))),
-        Ok(Err(message)) if message != rooms::BUSY => Err(refusal(StatusCode::BAD_REQUEST, &message)),
-        _ => Err(refusal(StatusCode::SERVICE_UNAVAILABLE, rooms::BUSY)),
-    }
+    let Envelope { message: terms, lang, .. } = Envelope::<NewRoom>::read(&request);
+    let created = tokio::task::spawn_blocking(move || server.rooms.create(&visitor, &terms?)).await;
+    let id =
+        created.map_err(|_| busy())?.map_err(|error| refused(error.refusal(lang.unwrap_or_default())))?;
+    Ok(Json(json!({"id": id})).into_response())
 }
 
 async fn enter_room(
     State(server): State<Arc<Server>>,
     Extension(Visitor(visitor)): Extension<Visitor>,
     Path(id): Path<String>,
+    uri: Uri,
     upgrade: WebSocketUpgrade,
 ) -> Response {
+    let lang = uri.query().and_then(|query| query.split('&').find_map(|pair| pair.strip_prefix("lang=")));
+    let lang = lang.map(Language::of_locale).unwrap_or_default();
     let Ok(place) = server.rooms.sockets.clone().try_acquire_owned() else {
-        return refusal(StatusCode::SERVICE_UNAVAILABLE, rooms::BUSY).into_response();
+        return busy().into_response();
     };
     let upgrade = upgrade
         .read_buffer_size(limits::MESSAGE_BYTES)
@@ -90,7 +95,7 @@ async fn enter_room(
         .max_frame_size(limits::MESSAGE_BYTES)
         .max_message_size(limits::MESSAGE_BYTES);
     upgrade.on_upgrade(move |socket| async move {
-        rooms::attend(server, id, visitor, socket).await;
+        rooms::attend(server, id, visitor, lang, socket).await;
         drop(place);
     })
 }

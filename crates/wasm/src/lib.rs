@@ -1,11 +1,11 @@
 //! The pages' message protocol for WebAssembly. The page keeps the games, and lends them to each
 //! request.
 
-use numeron_engine::{Archive, Desk, Record};
+use numeron_engine::Record;
+use numeron_protocol::{Error, GameStore, Handler, Refusal, Response};
 use numeron_rules::Rules;
 use numeron_search::Plan;
 use serde::{Deserialize, Serialize};
-use serde_json::json;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 /// A game as the browser keeps it.
@@ -17,25 +17,25 @@ struct StoredGame {
 }
 
 impl StoredGame {
-    fn open(&self) -> Result<Record, String> {
-        let mut record = Record::from_json(&self.record).map_err(|error| error.to_string())?;
+    fn open(&self) -> Result<Record, Error> {
+        let mut record = Record::from_json(&self.record)?;
         record.started = Some(self.started.clone());
         Ok(record)
     }
 }
 
-struct Shelf<'a> {
+struct LentGames<'a> {
     games: Vec<StoredGame>,
     saved: Vec<StoredGame>,
     now: &'a str,
 }
 
-impl Archive for Shelf<'_> {
-    fn load(&mut self, id: u32) -> Result<Option<Record>, String> {
+impl GameStore for LentGames<'_> {
+    fn load(&mut self, id: u32) -> Result<Option<Record>, Error> {
         self.games.iter().find(|game| game.id == id).map(StoredGame::open).transpose()
     }
 
-    fn save(&mut self, id: Option<u32>, record: &Record) -> Result<u32, String> {
+    fn save(&mut self, id: Option<u32>, record: &Record) -> Result<u32, Error> {
         let taken = self.games.iter().chain(&self.saved).map(|game| game.id);
         let id = id.unwrap_or_else(|| taken.max().unwrap_or(0) + 1);
         let kept = self.games.iter().find(|game| game.id == id).map(|game| game.started.as_str());
@@ -44,15 +44,28 @@ impl Archive for Shelf<'_> {
         Ok(id)
     }
 
-    fn games(&mut self) -> Result<Vec<(u32, Record)>, String> {
+    fn games(&mut self) -> Result<Vec<(u32, Record)>, Error> {
         Ok(self.games.iter().rev().filter_map(|game| Some((game.id, game.open().ok()?))).collect())
     }
+}
+
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Reply {
+    Answered(Response),
+    Refused(Refusal),
+}
+
+#[derive(Serialize)]
+struct Answered {
+    response: Reply,
+    saved: Vec<StoredGame>,
 }
 
 /// The engine.
 #[wasm_bindgen]
 #[derive(Default)]
-pub struct Engine(Desk);
+pub struct Engine(Handler);
 
 #[wasm_bindgen]
 impl Engine {
@@ -77,12 +90,12 @@ impl Engine {
     /// # Errors
     /// If `games` is not such a list.
     pub fn answer(&mut self, request: &str, games: &str, now: &str, seed: u64) -> Result<String, String> {
-        let mut shelf = Shelf {
+        let mut games = LentGames {
             games: serde_json::from_str(games).map_err(|error| error.to_string())?,
             saved: Vec::new(),
             now,
         };
-        let response = self.0.answer(request, &mut shelf, seed);
-        Ok(json!({"response": response, "saved": shelf.saved}).to_string())
+        let response = self.0.answer(request, &mut games, seed).map_or_else(Reply::Refused, Reply::Answered);
+        serde_json::to_string(&Answered { response, saved: games.saved }).map_err(|error| error.to_string())
     }
 }

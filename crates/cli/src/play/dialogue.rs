@@ -1,31 +1,30 @@
-//! The course of a game in the terminal, from the kits to the rematch.
+//! A game in the terminal: it asks for what the flow waits for, and tells what comes of it.
 
-use numeron_engine::{Analyst, Conflict, Explain, Log, Memo, Position, Query, Session, Setup, read_kit, say};
-use numeron_rules::{Event, Kit, normalise};
+use numeron_engine::{
+    Analyst, Conflict, Explain, Flow, Lineup, Log, Memo, Position, Query, Secret, Session, Setup, Stage, say,
+};
+use numeron_rules::{Event, Kit, Seat, normalise};
 
 use super::note::Note;
-use super::prompts::{self, SecretChoice};
+use super::prompts;
 use super::saver::Saver;
 use crate::commands::review::retry;
 use crate::context::Context;
 use crate::input::Word;
 use crate::show;
 
-enum Stage {
-    Kit,
-    Secret,
+enum State {
+    /// The flow waits for the person's kit or secret.
+    Preparing(Box<Flow>),
     Playing(Box<Session>),
     Left,
 }
 
 pub struct Dialogue<'a> {
     context: &'a Context,
+    /// The choices so far, to show.
     pub setup: Setup,
-    stage: Stage,
-    /// The computer's kit, unless it picks its own.
-    computer_kit: Option<Kit>,
-    /// The secret that an option gave, for the first game.
-    secret: Option<SecretChoice>,
+    state: State,
     saver: Saver,
     analyst: Analyst,
     notes: Vec<Note>,
@@ -33,30 +32,22 @@ pub struct Dialogue<'a> {
 }
 
 impl<'a> Dialogue<'a> {
-    pub fn new(
-        context: &'a Context,
-        setup: Setup,
-        asks_kit: bool,
-        computer_kit: Option<Kit>,
-        secret: Option<SecretChoice>,
-    ) -> Dialogue<'a> {
-        let mut dialogue = Dialogue {
+    pub fn new(context: &'a Context, flow: Flow, you: Seat) -> Dialogue<'a> {
+        let mut dialogue = Dialogue::idle(context, Setup::of(&flow, you));
+        dialogue.go_on(flow, you, Stage::Kits);
+        dialogue
+    }
+
+    fn idle(context: &'a Context, setup: Setup) -> Dialogue<'a> {
+        Dialogue {
             context,
             setup,
-            stage: Stage::Kit,
-            computer_kit,
-            secret,
+            state: State::Left,
             saver: Saver::new(None),
             analyst: Analyst::default(),
             notes: Vec::new(),
             is_unfinished: false,
-        };
-        if asks_kit {
-            dialogue.notes.push(Note::Remark(say!(context.lang, "kit-help")));
-        } else {
-            dialogue.declare_kits();
         }
-        dialogue
     }
 
     pub fn resumed(context: &'a Context, session: Session, saver: Saver) -> Dialogue<'a> {
@@ -69,11 +60,11 @@ impl<'a> Dialogue<'a> {
             Conflict::of(view.theirs()).map(|conflict| Note::Conflict(conflict, view.theirs().clone())),
         );
         Dialogue {
-            stage: Stage::Playing(Box::new(session)),
+            state: State::Playing(Box::new(session)),
             saver,
             notes,
             is_unfinished: true,
-            ..Dialogue::new(context, setup, true, Some(setup.computer_kit), None)
+            ..Dialogue::idle(context, setup)
         }
     }
 
@@ -86,7 +77,7 @@ impl<'a> Dialogue<'a> {
     }
 
     pub fn session(&self) -> Option<&Session> {
-        if let Stage::Playing(session) = &self.stage { Some(session) } else { None }
+        if let State::Playing(session) = &self.state { Some(session) } else { None }
     }
 
     pub fn is_over(&self) -> bool {
@@ -107,18 +98,27 @@ impl<'a> Dialogue<'a> {
     /// What is asked for, by name and in words, unless the player has left.
     pub fn prompt(&self) -> Option<(&'static str, String)> {
         let lang = self.context.lang;
-        match &self.stage {
-            Stage::Kit => Some(("kit", say!(lang, "prompt-kit"))),
-            Stage::Secret => Some(("secret", say!(lang, "prompt-secret"))),
-            Stage::Playing(session) => Some(prompts::question(session.view(), lang)),
-            Stage::Left => None,
+        match &self.state {
+            State::Preparing(flow) if flow.stage() == Stage::Kits => Some(("kit", say!(lang, "prompt-kit"))),
+            State::Preparing(_) => Some(("secret", say!(lang, "prompt-secret"))),
+            State::Playing(session) => Some(prompts::question(session.view(), lang)),
+            State::Left => None,
         }
     }
 
     /// Lets the computer take one action, and says whether it was its move.
     pub fn computer_acts(&mut self) -> bool {
-        let Stage::Playing(session) = &mut self.stage else { return false };
-        session.computer_acts().map(|events| self.publish(&events)).is_some()
+        let State::Playing(session) = &mut self.state else { return false };
+        match session.try_computer_acts() {
+            Ok(None) => return false,
+            Ok(Some(events)) => self.publish(&events),
+            Err(fault) => {
+                let lang = self.context.lang;
+                self.notes.push(Note::Warning(say!(lang, "computer-failed", cause = fault.explain(lang))));
+                self.state = State::Left;
+            }
+        }
+        true
     }
 
     pub fn hear(&mut self, line: &str) {
@@ -130,32 +130,35 @@ impl<'a> Dialogue<'a> {
     fn obey(&mut self, line: &str) -> Result<(), String> {
         let lang = self.context.lang;
         let is_over = self.is_over();
-        match (Word::starting(line), &mut self.stage) {
-            (Some((Word::Quit, _)), _) | (_, Stage::Left) => self.stage = Stage::Left,
+        match (Word::starting(line), &mut self.state) {
+            (Some((Word::Quit, _)), _) | (_, State::Left) => self.state = State::Left,
             (Some((Word::Help, _)), _) => self.show_help(),
-            (_, Stage::Kit) => self.take_kit(line)?,
-            (_, Stage::Secret) if normalise(line).is_empty() => self.begin(SecretChoice::Drawn),
-            (_, Stage::Secret) => {
-                let choice = SecretChoice::read(self.setup.rules, line);
-                self.begin(choice.map_err(|error| error.explain(lang))?);
+            (_, State::Preparing(flow)) => {
+                let flow = Flow::clone(flow);
+                self.prepare(flow, line)?;
             }
-            (Some((Word::Memo, _)), Stage::Playing(session)) => {
+            (Some((Word::Memo, _)), State::Playing(session)) => {
                 let memo = Memo::of(session.view().mine());
                 let mut page = vec![show::advice::memo(&memo, lang)];
                 page.extend(show::advice::digit_chances(&memo, lang));
                 self.notes.push(Note::Page(page));
             }
-            (word, Stage::Playing(session)) if is_over => {
-                let log = Log::of(session.view());
-                self.after_the_game(word, &log)?;
+            (word, State::Playing(session)) if is_over => {
+                let (log, rematch) = (Log::of(session.view()), session.flow().lineup().rematch());
+                self.after_the_game(word, &log, rematch)?;
             }
-            (Some((Word::Hint, _)), Stage::Playing(session)) => {
+            (Some((Word::Hint, _)), State::Playing(session)) => {
                 let position = Position::of(session.view()).ok_or_else(|| say!(lang, "no-hint-now"))?;
                 let mut query = Query::default();
                 query.top = 3;
                 self.notes.push(Note::Hint(Box::new(self.analyst.advise(&position, &query))));
+                session.flow_mut().count_hint();
+                // Before the first action there is nothing to keep.
+                if self.saver.id().is_some() {
+                    self.notes.extend(self.saver.save(self.context, &session.record()).map(Note::Warning));
+                }
             }
-            (_, Stage::Playing(session)) => {
+            (_, State::Playing(session)) => {
                 let action = prompts::action(session.view(), line, lang)?;
                 let events = session.apply(action).map_err(|error| error.explain(lang))?;
                 self.publish(&events);
@@ -167,19 +170,27 @@ impl<'a> Dialogue<'a> {
     fn show_help(&mut self) {
         let mut page = vec![say!(self.context.lang, "play-help")];
         let Setup { kit, computer_kit, .. } = self.setup;
-        if matches!(self.stage, Stage::Kit) || !kit.is_empty() || !computer_kit.is_empty() {
+        if matches!(&self.state, State::Preparing(flow) if flow.stage() == Stage::Kits)
+            || !kit.is_empty()
+            || !computer_kit.is_empty()
+        {
             page.push(say!(self.context.lang, "items-help"));
         }
         self.notes.push(Note::Page(page));
     }
 
-    fn after_the_game(&mut self, word: Option<(Word, String)>, log: &Log) -> Result<(), String> {
+    fn after_the_game(
+        &mut self,
+        word: Option<(Word, String)>,
+        log: &Log,
+        rematch: Lineup,
+    ) -> Result<(), String> {
         let lang = self.context.lang;
         match word {
             Some((Word::Rematch, _)) => {
-                self.setup = self.setup.rematch();
+                let flow = Flow::new(rematch).map_err(|error| error.explain(lang))?;
                 self.saver = Saver::new(None);
-                self.declare_kits();
+                self.go_on(flow, self.setup.you.other(), Stage::Kits);
             }
             Some((Word::Review, _)) => {
                 let review = self.analyst.review(log).map_err(|error| error.explain(lang))?;
@@ -195,50 +206,48 @@ impl<'a> Dialogue<'a> {
         Ok(())
     }
 
-    /// An empty line has a kit picked, by another seed than the computer's own.
-    fn take_kit(&mut self, line: &str) -> Result<(), String> {
-        let lang = self.context.lang;
-        let rules = self.setup.rules;
-        let kit = if normalise(line).is_empty() {
-            self.setup.rematch().picked_kit(Kit::TV_SIZE)
-        } else {
-            read_kit(rules, line, lang)?
+    /// Takes the kit or the secret. An empty line has it drawn, a kit by another seed than the computer's own.
+    fn prepare(&mut self, mut flow: Flow, line: &str) -> Result<(), String> {
+        let (lang, you, stage) = (self.context.lang, self.setup.you, flow.stage());
+        let taken = match (stage, normalise(line).is_empty()) {
+            (Stage::Kits, true) => flow.declare_kit(you, self.setup.rematch().picked_kit(Kit::TV_SIZE)),
+            (Stage::Kits, false) => {
+                flow.declare_kit(you, line.parse::<Kit>().map_err(|error| error.explain(lang))?)
+            }
+            (_, true) => flow.hide(you, Secret::Drawn),
+            (_, false) => {
+                flow.hide(you, prompts::secret(flow.rules(), line).map_err(|error| error.explain(lang))?)
+            }
         };
-        if kit.items().count() < Kit::TV_SIZE && !rules.house().any_kit {
-            return Err(say!(lang, "kit-too-small"));
-        }
-        self.setup.kit = kit;
-        self.declare_kits();
+        taken.map_err(|error| error.explain(lang))?;
+        self.go_on(flow, you, stage);
         Ok(())
     }
 
-    fn declare_kits(&mut self) {
-        let size =
-            if self.setup.rules.house().any_kit { self.setup.kit.items().count() } else { Kit::TV_SIZE };
-        self.setup.computer_kit = self.computer_kit.unwrap_or_else(|| self.setup.picked_kit(size));
-        self.notes.push(Note::Start(self.setup));
-        self.stage = Stage::Secret;
-        match self.secret.take() {
-            Some(choice) => self.begin(choice),
-            None => self.notes.push(Note::Remark(say!(self.context.lang, "secret-help"))),
+    /// Tells what has been settled since the flow was at stage `before`, and what it waits for now.
+    fn go_on(&mut self, flow: Flow, you: Seat, before: Stage) {
+        let lang = self.context.lang;
+        self.setup = Setup::of(&flow, you);
+        if before == Stage::Kits && flow.stage() != Stage::Kits {
+            self.notes.push(Note::Start(self.setup));
         }
-    }
-
-    fn begin(&mut self, choice: SecretChoice) {
-        self.setup.secret = match choice {
-            SecretChoice::Typed(code) => Some(code),
-            SecretChoice::Drawn => Some(self.setup.drawn_secret()),
-            SecretChoice::InHead => None,
-        };
-        let session = Session::new(self.setup).expect("the secrets and kits were read under these rules");
-        self.notes.extend(self.setup.secret.map(Note::Secret));
-        self.notes.extend(session.digests().pop().map(Note::Commitment));
-        self.stage = Stage::Playing(Box::new(session));
+        match flow.stage() {
+            Stage::Kits => self.notes.push(Note::Remark(say!(lang, "kit-help"))),
+            Stage::Secrets => self.notes.push(Note::Remark(say!(lang, "secret-help"))),
+            Stage::Playing | Stage::Over => {
+                let session = Session::of(flow, you).expect("the opponent is the computer");
+                self.notes.extend(self.setup.secret.map(Note::Secret));
+                self.notes.extend(session.digests().pop().map(Note::Commitment));
+                self.state = State::Playing(Box::new(session));
+                return;
+            }
+        }
+        self.state = State::Preparing(Box::new(flow));
     }
 
     /// Saves the game, and only then tells what happened.
     fn publish(&mut self, events: &[Event]) {
-        let Stage::Playing(session) = &self.stage else { return };
+        let State::Playing(session) = &self.state else { return };
         self.notes.extend(self.saver.save(self.context, &session.record()).map(Note::Warning));
         let view = session.view();
         self.is_unfinished = view.phase().actor().is_some();

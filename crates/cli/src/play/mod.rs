@@ -11,9 +11,8 @@ mod screen;
 use std::io::{self, IsTerminal};
 
 use dialogue::Dialogue;
-use numeron_engine::{Explain, Level, Session, Setup, say};
-use numeron_rules::{Kit, KitError, Seat};
-use prompts::SecretChoice;
+use numeron_engine::{Entrant, Explain, Flow, Level, Lineup, Secret, Session, say};
+use numeron_rules::Seat;
 use saver::Saver;
 use serde_json::json;
 
@@ -64,33 +63,24 @@ pub struct ResumeArgs {
 pub fn start(context: &Context, args: &PlayArgs) -> Outcome {
     let rules = context.rules;
     let is_tv = args.rules == Variant::Tv;
-    if is_tv && !rules.allows_items() {
-        return Err(context.refuse(&KitError::WrongGame));
+    let kit = |text: Option<&String>| (!is_tv || text.is_some()).then(|| context.kit(text)).transpose();
+    let mut person = Entrant::person(kit(args.items.as_ref())?);
+    let same_kit = args.items.as_ref().filter(|_| !is_tv);
+    let mut computer = Entrant::computer(args.level, kit(args.computer_items.as_ref().or(same_kit))?);
+    if let Some(text) = &args.secret {
+        person = person.hiding(context.read(text, |text| prompts::secret(rules, text))?);
     }
-    let mut setup = Setup::new(rules, args.level, context.seed);
-    setup.you = match args.first {
-        Starter::You => Seat::First,
-        Starter::Computer => Seat::Second,
-        Starter::Coin => setup.tossed_seat(),
+    if let Some(code) = &args.computer_secret {
+        computer = computer.hiding(Secret::Chosen(context.read(code, |code| rules.parse_code(code))?));
+    }
+    let seat = match args.first {
+        Starter::You => Some(Seat::First),
+        Starter::Computer => Some(Seat::Second),
+        Starter::Coin => None,
     };
-    setup.computer_secret = args
-        .computer_secret
-        .as_ref()
-        .map(|code| context.read(code, |code| rules.parse_code(code)))
-        .transpose()?;
-    setup.kit = context.kit(args.items.as_ref())?;
-    let computer_kit: Option<Kit> = if is_tv && args.computer_items.is_none() {
-        None
-    } else {
-        Some(context.kit(args.computer_items.as_ref().or(args.items.as_ref()))?)
-    };
-    let secret = args
-        .secret
-        .as_ref()
-        .map(|text| context.read(text, |text| SecretChoice::read(rules, text)))
-        .transpose()?;
-    let dialogue = Dialogue::new(context, setup, is_tv && args.items.is_none(), computer_kit, secret);
-    converse(context, dialogue, args.plain)
+    let (lineup, you) = Lineup::new(rules, seat, person, computer, context.seed);
+    let flow = Flow::new(lineup).map_err(|error| context.refuse(&error))?;
+    converse(context, Dialogue::new(context, flow, you), args.plain)
 }
 
 pub fn resume(context: &Context, args: &ResumeArgs) -> Outcome {

@@ -1,24 +1,16 @@
 //! What the game asks at each point, and what the line typed in answer means.
 
-use numeron_engine::{Conflict, Explain, Language, say};
-use numeron_rules::{Action, Code, Phase, Question, ReadError, Rules, View, normalise};
+use numeron_engine::{Conflict, Explain, Language, Secret, say};
+use numeron_rules::{Action, Phase, Question, ReadError, Rules, View, normalise};
 
 use crate::input::{Word, answer_or_row, numbered};
 
-#[derive(Clone, Copy)]
-pub enum SecretChoice {
-    Typed(Code),
-    Drawn,
-    InHead,
-}
-
-impl SecretChoice {
-    pub fn read(rules: Rules, text: &str) -> Result<SecretChoice, ReadError> {
-        match Word::starting(text) {
-            Some((Word::Head, _)) => Ok(SecretChoice::InHead),
-            Some((Word::Random, _)) => Ok(SecretChoice::Drawn),
-            _ => rules.parse_code(text).map(SecretChoice::Typed),
-        }
+/// A code, `random` or `head`.
+pub fn secret(rules: Rules, text: &str) -> Result<Secret, ReadError> {
+    match Word::starting(text) {
+        Some((Word::Head, _)) => Ok(Secret::InHead),
+        Some((Word::Random, _)) => Ok(Secret::Drawn),
+        _ => rules.parse_code(text).map(Secret::Chosen),
     }
 }
 

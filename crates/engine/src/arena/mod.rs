@@ -4,11 +4,13 @@ pub(crate) mod bot;
 mod exhaustive;
 pub(crate) mod score;
 
-use numeron_rules::{Action, BySeat, Kit, KitError, Match, Outcome, Rules, Seat};
+use numeron_rules::{Action, BySeat, Kit, KitError, Outcome, Rules, Seat};
 use rand::RngExt;
 use score::Score;
 
 use crate::formats::record::Record;
+use crate::game::flow::Flow;
+use crate::game::lineup::{Entrant, Lineup, Secret};
 use crate::game::stats::GameResult;
 use crate::play::players::Player;
 use crate::play::players::forfeit::Forfeit;
@@ -51,29 +53,26 @@ impl Arena {
     pub fn play(&self, number: u64, player: &mut dyn Player, opponent: &mut dyn Player) -> GameReport {
         let mut pair_rng = stream(self.seed, number / 2);
         let own_seat = Seat::BOTH[(number % 2) as usize];
-        let secrets = BySeat::new((), ()).map(|()| Some(any_code(self.rules, &mut pair_rng)));
-        let mut game =
-            Match::with_kits(self.rules, secrets, BySeat::seen_from(own_seat, self.kits[0], self.kits[1]))
-                .expect("the kits were checked");
+        let secrets = BySeat::new((), ()).map(|()| Secret::Chosen(any_code(self.rules, &mut pair_rng)));
+        let own = Entrant::person(Some(self.kits[0])).hiding(secrets[own_seat]);
+        let other = Entrant::person(Some(self.kits[1])).hiding(secrets[own_seat.other()]);
+        let (lineup, _) = Lineup::new(self.rules, Some(own_seat), own, other, self.seed);
+        let mut flow = Flow::new(lineup).expect("the kits were checked");
         let mut rng = stream(pair_rng.random(), number);
         let mut forfeit = None;
-        while let Some(seat) = game.phase().actor() {
-            let action = if seat == own_seat {
-                player.act(game.view(seat), &mut rng)
-            } else {
-                opponent.act(game.view(seat), &mut rng)
-            };
-            if let Err(cause) = action
-                .and_then(|action| game.apply(seat, action).map_err(|error| Forfeit::Illegal(action, error)))
-            {
+        while let Some(seat) = flow.actor() {
+            let played =
+                if seat == own_seat { flow.ask(player, &mut rng) } else { flow.ask(opponent, &mut rng) };
+            if let Err(cause) = played {
                 forfeit = Some(cause);
-                game.apply(seat, Action::Resign).expect("a seat may always resign");
+                flow.apply(seat, Action::Resign).expect("a seat may always resign");
             }
         }
+        let (game, record) = flow.game().zip(flow.record(own_seat)).expect("the lineup was complete");
         player.finish(game.view(own_seat));
         opponent.finish(game.view(own_seat.other()));
         let result = GameResult::of(game.outcome().unwrap_or(Outcome::Draw), own_seat);
-        GameReport { seat: own_seat, result, forfeit, record: Record::new(&game, secrets, own_seat) }
+        GameReport { seat: own_seat, result, forfeit, record }
     }
 
     /// The exact results of `player` in each seat over all pairs of secrets, without items. `None`

@@ -1,7 +1,9 @@
 //! A game as it is stored and exported: its rules and its actions.
 
-use numeron_rules::{BySeat, Code, Kit, Match, Rules, Seat};
-use serde::{Deserialize, Serialize};
+use jiff::Timestamp;
+use numeron_rules::{BySeat, Code, Kit, Match, Outcome, Rules, Seat};
+use serde::{Deserialize, Deserializer, Serialize};
+use serde_json::Value;
 
 use crate::play::players::names::Level;
 use crate::say;
@@ -10,24 +12,70 @@ use crate::text::{Explain, Language, printable};
 const FORMAT: &str = "numeron-record";
 const VERSION: u64 = 1;
 
-/// A whole game, secrets included. `docs/formats.md` describes its JSON.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+/// A whole game, secrets included. `docs/formats.md` describes its JSON. However a record is
+/// read, it is checked by replaying it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Record {
     format: String,
     version: u64,
     /// When the game began, in RFC 3339 and UTC. Whatever keeps the game fills it in.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub started: Option<String>,
     rules: Rules,
     /// The seat of the person whose record it is.
     you: Seat,
-    #[serde(default)]
     kits: BySeat<Kit>,
     /// The secrets at the start.
     secrets: BySeat<Option<String>>,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) computer: Option<Opponent>,
+    /// The nicknames, in a game between people.
+    #[doc(hidden)]
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub names: Option<BySeat<String>>,
+    /// Whether the opponent picked its own kit.
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) tv: bool,
+    /// The hints that the person asked for.
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) hints: u32,
+    /// Whether it was the clock that made the last action, a resignation.
+    #[serde(skip_serializing_if = "is_default")]
+    pub(crate) timed_out: bool,
     actions: Vec<(Seat, String)>,
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
+
+/// Reads the fields of a [`Record`], which are then yet to be checked.
+#[derive(Deserialize)]
+#[serde(remote = "Record")]
+struct Unchecked {
+    format: String,
+    version: u64,
+    started: Option<String>,
+    rules: Rules,
+    you: Seat,
+    #[serde(default)]
+    kits: BySeat<Kit>,
+    secrets: BySeat<Option<String>>,
+    computer: Option<Opponent>,
+    names: Option<BySeat<String>>,
+    #[serde(default)]
+    tv: bool,
+    #[serde(default)]
+    hints: u32,
+    #[serde(default)]
+    timed_out: bool,
+    actions: Vec<(Seat, String)>,
+}
+
+impl<'de> Deserialize<'de> for Record {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Record, D::Error> {
+        Record::from_value(Value::deserialize(deserializer)?).map_err(serde::de::Error::custom)
+    }
 }
 
 /// What the computer needs to go on with a game.
@@ -65,9 +113,11 @@ fn damaged(cause: impl ToString) -> RecordError {
     RecordError::Damaged(cause.to_string())
 }
 
-fn is_time(text: &str) -> bool {
-    let shape = text.replace(|c: char| c.is_ascii_digit(), "0");
-    ["0000-00-00T00:00:00Z", "0000-00-00T00:00:00.000Z"].contains(&shape.as_str())
+/// A time in UTC, to the second or the millisecond, so that times sort as their texts do.
+fn in_utc(text: &str) -> Result<String, RecordError> {
+    let time: Timestamp =
+        text.parse().map_err(|_| damaged("started is not a time such as 2026-12-25T09:30:00Z"))?;
+    Ok(format!("{time:.*}", if text.contains('.') { 3 } else { 0 }))
 }
 
 impl Record {
@@ -82,6 +132,10 @@ impl Record {
             kits: BySeat::new(Seat::First, Seat::Second).map(|seat| game.view(you).kit(seat)),
             secrets: secrets.map(|secret| secret.map(|code| code.to_string())),
             computer: None,
+            names: None,
+            tv: false,
+            hints: 0,
+            timed_out: false,
             actions: game.actions().iter().map(|(seat, action)| (*seat, action.to_string())).collect(),
         }
     }
@@ -91,17 +145,30 @@ impl Record {
     /// # Errors
     /// If it is damaged, or newer than this release.
     pub fn from_json(text: &str) -> Result<Record, RecordError> {
-        let value: serde_json::Value = serde_json::from_str(text).map_err(damaged)?;
+        Record::from_value(serde_json::from_str(text).map_err(damaged)?)
+    }
+
+    fn from_value(value: Value) -> Result<Record, RecordError> {
         match (value["format"].as_str(), value["version"].as_u64()) {
             (Some(FORMAT), Some(VERSION)) => {}
             (Some(FORMAT), Some(version @ VERSION..)) => return Err(RecordError::Newer(version)),
             _ => return Err(damaged(format!("format and version are not {FORMAT} and {VERSION}"))),
         }
-        let record = Record::deserialize(value).map_err(damaged)?;
-        if !record.started.as_deref().is_none_or(is_time) {
-            return Err(damaged("started is not a time such as 2026-12-25T09:30:00Z"));
+        let mut record = Unchecked::deserialize(value).map_err(damaged)?;
+        record.started = record.started.as_deref().map(in_utc).transpose()?;
+        if record
+            .names
+            .iter()
+            .flat_map(|names| [&names.first, &names.second])
+            .any(|name| printable(name) != *name)
+        {
+            return Err(damaged("a name is too long or has control characters"));
         }
-        record.try_replay().map(|_| record)
+        let outcome = record.try_replay()?.outcome();
+        if record.timed_out && !matches!(outcome, Some(Outcome::Resigned(_))) {
+            return Err(damaged("timed_out is set, but the last action is not resign"));
+        }
+        Ok(record)
     }
 
     /// The record as JSON.
@@ -129,7 +196,7 @@ impl Record {
         self.secrets.clone().map(|secret| self.rules.parse_code(&secret?).ok())
     }
 
-    pub(crate) fn try_replay(&self) -> Result<Match, RecordError> {
+    fn try_replay(&self) -> Result<Match, RecordError> {
         [&self.secrets.first, &self.secrets.second]
             .into_iter()
             .flatten()
@@ -147,9 +214,6 @@ impl Record {
     }
 
     /// The match after all its actions.
-    ///
-    /// # Panics
-    /// If the record was deserialised without [`Record::from_json`] and is damaged.
     pub fn replay(&self) -> Match {
         self.try_replay().expect("a record is checked when it is made")
     }

@@ -1,4 +1,10 @@
-//! Whole games, from their setup to their statistics.
+//! Whole games: their flow from the kits to the rematch, their story in words, and their statistics.
 
+pub(crate) mod ending;
+pub(crate) mod flow;
+pub(crate) mod known;
+pub(crate) mod lineup;
+pub(crate) mod narration;
 pub(crate) mod session;
 pub(crate) mod stats;
+pub(crate) mod story;

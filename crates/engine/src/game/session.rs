@@ -1,20 +1,13 @@
-//! A game between a person and the computer, whatever shows it.
+//! The flow as one person sees it who plays against the computer.
 
-use numeron_rules::{Action, BySeat, Code, Commitment, Event, Kit, Match, MatchError, Rules, Seat, View};
-use rand::RngExt;
+use numeron_rules::{Action, Code, Commitment, Event, Kit, MatchError, Rules, Seat, View};
 
-use crate::formats::record::{Opponent, Record};
+use crate::formats::record::Record;
+use crate::game::flow::{Flow, Stage};
+use crate::game::lineup::{self, Entrant, Lineup, Secret};
+use crate::play::players::Computer;
+use crate::play::players::forfeit::Forfeit;
 use crate::play::players::names::{Level, Style};
-use crate::play::players::{Computer, Player};
-use crate::play::random::{any_code, stream};
-
-/// The streams of a seed. Each of the computer's moves has its own from `MOVES` on, so that a
-/// resumed game goes on as it would have.
-const COIN: u64 = 0;
-const OWN_SECRET: u64 = 1;
-const COMPUTER_SETUP: u64 = 2;
-const REMATCH: u64 = 3;
-const MOVES: u64 = 8;
 
 /// The choices before a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,44 +47,46 @@ impl Setup {
         }
     }
 
+    /// The choices so far in a flow in which the person at `you` faces the computer, its secret aside.
+    #[doc(hidden)]
+    pub fn of(flow: &Flow, you: Seat) -> Setup {
+        let Lineup { rules, entrants, seed } = *flow.lineup();
+        Setup {
+            you,
+            secret: flow.first_secrets()[you],
+            kit: entrants[you].kit.unwrap_or_default(),
+            computer_kit: entrants[you.other()].kit.unwrap_or_default(),
+            ..Setup::new(rules, entrants[you.other()].level.unwrap_or_default(), seed)
+        }
+    }
+
     /// The seat that a coin gives the person.
     pub fn tossed_seat(&self) -> Seat {
-        if stream(self.seed, COIN).random() { Seat::First } else { Seat::Second }
+        lineup::tossed_seat(self.seed)
     }
 
     /// A secret drawn for the person.
     pub fn drawn_secret(&self) -> Code {
-        any_code(self.rules, &mut stream(self.seed, OWN_SECRET))
+        lineup::drawn_secret(self.rules, self.seed)
     }
 
     /// The kit of `size` items that the computer picks, without a look at the person's.
     pub fn picked_kit(&self, size: usize) -> Kit {
-        Computer::new(Style::Level(self.level)).choose_kit(
-            self.rules,
-            size,
-            &mut stream(self.seed, MOVES - 1),
-        )
+        lineup::picked_kit(self.rules, self.level, size, self.seed)
     }
 
     /// The next game: seats swapped, and new secrets to be set.
     #[must_use]
     pub fn rematch(&self) -> Setup {
-        Setup {
-            you: self.you.other(),
-            secret: None,
-            computer_secret: None,
-            seed: stream(self.seed, REMATCH).random(),
-            ..*self
-        }
+        let seed = lineup::next_seed(self.seed);
+        Setup { you: self.you.other(), secret: None, computer_secret: None, seed, ..*self }
     }
 }
 
 /// A game against the computer.
 pub struct Session {
-    game: Match,
+    flow: Flow,
     you: Seat,
-    first_secrets: BySeat<Option<Code>>,
-    opponent: Opponent,
     computer: Computer,
 }
 
@@ -101,66 +96,49 @@ impl Session {
     /// # Errors
     /// If a secret or a kit breaks the rules.
     pub fn new(setup: Setup) -> Result<Session, MatchError> {
-        let mut rng = stream(setup.seed, COMPUTER_SETUP);
-        let opponent = Opponent { level: setup.level, seed: setup.seed.to_be_bytes(), salt: rng.random() };
-        let secrets = BySeat::seen_from(
-            setup.you,
-            setup.secret,
-            Some(setup.computer_secret.unwrap_or_else(|| any_code(setup.rules, &mut rng))),
-        );
-        let game = Match::with_kits(
-            setup.rules,
-            secrets,
-            BySeat::seen_from(setup.you, setup.kit, setup.computer_kit),
-        )?;
-        Ok(Session {
-            game,
-            you: setup.you,
-            first_secrets: secrets,
-            opponent,
-            computer: Computer::new(Style::Level(setup.level)),
-        })
+        let person = Entrant::person(Some(setup.kit)).hiding(setup.secret.into());
+        let computer = Entrant::computer(setup.level, Some(setup.computer_kit))
+            .hiding(setup.computer_secret.map_or(Secret::Drawn, Secret::Chosen));
+        let (lineup, you) = Lineup::new(setup.rules, Some(setup.you), person, computer, setup.seed);
+        Session::of(Flow::new(lineup)?, you).ok_or(MatchError::OutOfTurn)
     }
 
     /// Goes on with a game, if it was against the computer and the record holds its secret.
     pub fn resume(record: &Record) -> Option<Session> {
-        let opponent = record.computer?;
-        let you = record.you();
-        let first_secrets = record.secrets();
-        first_secrets[you.other()]?;
-        Some(Session {
-            game: record.try_replay().ok()?,
-            you,
-            first_secrets,
-            opponent,
-            computer: Computer::new(Style::Level(opponent.level)),
-        })
+        Session::of(Flow::resume(record), record.you())
+    }
+
+    /// The session of a flow, if its match has begun, and `you` faces a computer whose secret it holds.
+    #[doc(hidden)]
+    pub fn of(flow: Flow, you: Seat) -> Option<Session> {
+        flow.game()?.view(you.other()).secret()?;
+        let level = flow.lineup().entrants[you.other()].level?;
+        Some(Session { flow, you, computer: Computer::new(Style::Level(level)) })
+    }
+
+    #[doc(hidden)]
+    pub fn flow(&self) -> &Flow {
+        &self.flow
+    }
+
+    #[doc(hidden)]
+    pub fn flow_mut(&mut self) -> &mut Flow {
+        &mut self.flow
     }
 
     /// The game so far, to store.
     pub fn record(&self) -> Record {
-        let mut record = Record::new(&self.game, self.first_secrets, self.you);
-        record.computer = Some(self.opponent);
-        record
+        self.flow.record(self.you).expect("a session's match has begun")
     }
 
     /// The choices that the game began with, the computer's secret aside.
     pub fn setup(&self) -> Setup {
-        let view = self.view();
-        let setup =
-            Setup::new(self.game.rules(), self.opponent.level, u64::from_be_bytes(self.opponent.seed));
-        Setup {
-            you: self.you,
-            secret: self.first_secrets[self.you],
-            kit: view.kit(self.you),
-            computer_kit: view.kit(self.you.other()),
-            ..setup
-        }
+        Setup::of(&self.flow, self.you)
     }
 
     /// What the person may know.
     pub fn view(&self) -> View<'_> {
-        self.game.view(self.you)
+        self.flow.game().expect("a session's match has begun").view(self.you)
     }
 
     /// Judges an action of the person.
@@ -168,48 +146,40 @@ impl Session {
     /// # Errors
     /// If the rules forbid it. The game is then unchanged.
     pub fn apply(&mut self, action: Action) -> Result<Vec<Event>, MatchError> {
-        self.game.apply(self.you, action)
+        self.flow.apply(self.you, action)
     }
 
     /// Lets the computer take one action, if the game waits for it.
-    pub fn computer_acts(&mut self) -> Option<Vec<Event>> {
-        let seat = self.game.phase().actor().filter(|&seat| seat != self.you)?;
-        let mut rng =
-            stream(u64::from_be_bytes(self.opponent.seed), MOVES + self.game.actions().len() as u64);
-        let action = self.computer.act(self.game.view(seat), &mut rng).unwrap_or(Action::Resign);
-        self.game.apply(seat, action).or_else(|_| self.game.apply(seat, Action::Resign)).ok()
+    ///
+    /// # Errors
+    /// If its action is illegal, which is a fault in this library. The game is then unchanged.
+    pub fn try_computer_acts(&mut self) -> Result<Option<Vec<Event>>, Forfeit> {
+        self.flow.computer_acts(&mut self.computer)
     }
 
-    /// One commitment for the computer's first secret, and one for each SHUFFLE and CHANGE. Their
-    /// salts differ, so that a SHUFFLE that moved nothing does not show.
-    fn commitments(&self) -> impl Iterator<Item = Commitment> {
-        let later = self.game.actions().iter().filter_map(|&(seat, action)| match action {
-            Action::Shuffle(secret) | Action::Change(secret) if seat != self.you => Some(secret),
-            _ => None,
-        });
-        let salt = |number: u128| u128::from_be_bytes(self.opponent.salt).wrapping_add(number).to_be_bytes();
-        self.first_secrets[self.you.other()]
-            .into_iter()
-            .chain(later)
-            .zip(0..)
-            .map(move |(secret, number)| Commitment::new(secret, salt(number)))
+    /// Lets the computer take one action, if the game waits for it.
+    ///
+    /// # Panics
+    /// Where [`Session::try_computer_acts`] fails.
+    pub fn computer_acts(&mut self) -> Option<Vec<Event>> {
+        self.try_computer_acts().expect("the computer plays by the rules")
     }
 
     /// The SHA-256 of each secret that the computer has held.
     pub fn digests(&self) -> Vec<String> {
-        self.commitments().map(|commitment| commitment.digest()).collect()
+        self.flow.commitments(self.you.other()).iter().map(Commitment::digest).collect()
     }
 
     /// Once the game is over, the text behind each digest.
     pub fn openings(&self) -> Vec<String> {
-        self.commitments()
-            .filter(|_| self.game.outcome().is_some())
-            .map(|commitment| commitment.opening())
-            .collect()
+        if self.flow.stage() != Stage::Over {
+            return Vec::new();
+        }
+        self.flow.commitments(self.you.other()).iter().map(Commitment::opening).collect()
     }
 
     /// Once the game is over, the computer's last secret.
     pub fn computer_secret(&self) -> Option<Code> {
-        self.game.outcome().and(self.game.view(self.you.other()).secret())
+        self.flow.opened_secret(self.you.other())
     }
 }

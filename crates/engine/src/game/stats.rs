@@ -5,6 +5,7 @@ use numeron_rules::{Outcome, Rules, Seat};
 use serde::Serialize;
 
 use crate::formats::record::Record;
+use crate::game::ending::{EndReason, Ending};
 use crate::play::players::names::Level;
 use crate::say;
 use crate::text::{Explain, Language};
@@ -73,6 +74,16 @@ pub struct GameSummary {
     pub calls: usize,
     /// Whether the last of them hit.
     pub hit: bool,
+    /// Why it ended, once it is over.
+    pub ending: Option<EndReason>,
+    /// The opponent's nickname, if it was a person whose name is known.
+    pub opponent: Option<String>,
+    /// The hints that the person asked for.
+    pub hints: u32,
+    /// Whether either side had items.
+    pub items: bool,
+    /// Whether it can go on: it is unfinished, and the record holds the computer and its secret.
+    pub resumable: bool,
 }
 
 impl GameSummary {
@@ -80,6 +91,7 @@ impl GameSummary {
     pub fn of(id: u32, record: &Record) -> GameSummary {
         let game = record.replay();
         let board = game.view(record.you()).mine();
+        let opponent = record.you().other();
         let result = game.outcome().map(|outcome| GameResult::of(outcome, record.you()));
         GameSummary {
             id,
@@ -89,6 +101,11 @@ impl GameSummary {
             result,
             calls: board.rows().count(),
             hit: board.has_hit(),
+            ending: game.outcome().map(|outcome| Ending::of(outcome, record.timed_out).reason),
+            opponent: record.names.as_ref().map(|names| names[opponent].clone()),
+            hints: record.hints,
+            items: Seat::BOTH.into_iter().any(|seat| !game.view(seat).kit(seat).is_empty()),
+            resumable: result.is_none() && record.level().is_some() && record.secrets()[opponent].is_some(),
         }
     }
 }
@@ -172,5 +189,38 @@ impl Stats {
                 .map(|name| Totals::of(name.clone(), finished().filter(|game| month(game) == name)))
                 .collect(),
         }
+    }
+}
+
+/// The levels as opponents to beat in turn.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Ladder {
+    /// The level to play next.
+    pub next: Level,
+    /// The levels that have been beaten, weakest first.
+    pub beaten: Vec<Level>,
+}
+
+impl Ladder {
+    /// The losses in a row after which an easier level is offered.
+    const PATIENCE: usize = 3;
+
+    /// Where these games lead, taken oldest first. It starts at the weakest level, and a win moves it
+    /// above the level that was beaten.
+    pub fn of<'a>(games: impl IntoIterator<Item = &'a GameSummary>) -> Ladder {
+        let (mut rung, mut losses) = (0, 0);
+        let mut is_beaten = [false; Level::ALL.len()];
+        for (level, result) in games.into_iter().filter_map(|game| game.level.zip(game.result)) {
+            losses = if result == GameResult::Loss { losses + 1 } else { 0 };
+            if result == GameResult::Win {
+                is_beaten[level as usize] = true;
+                rung = rung.max(level as usize + 1).min(Level::ALL.len() - 1);
+            } else if losses == Ladder::PATIENCE {
+                (rung, losses) = (rung.saturating_sub(1), 0);
+            }
+        }
+        let beaten = Level::ALL.iter().copied().filter(|&level| is_beaten[level as usize]).collect();
+        Ladder { next: Level::ALL[rung], beaten }
     }
 }

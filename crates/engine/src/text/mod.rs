@@ -57,6 +57,7 @@ macro_rules! translations {
 const FILES: &[[&str; 2]] = &[
     translations!("game"),
     translations!("errors"),
+    translations!("events"),
     #[cfg(feature = "terminal")]
     translations!("terminal/play"),
     #[cfg(feature = "terminal")]

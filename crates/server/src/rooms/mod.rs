@@ -3,127 +3,132 @@
 //! A change is made on a copy under the room's lock, saved, and only then shown. So moves have one
 //! order, and whatever a player has seen survives a kill.
 
+mod nickname;
 mod room;
 mod socket;
+mod stored;
+#[cfg(test)]
+mod tests;
+mod view;
 
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, Weak};
-use std::time::{Duration, Instant};
 
-use numeron_engine::{Language, printable, say};
+use jiff::Timestamp;
+use numeron_protocol::{Error, NewRoom, RoomMessage};
 use numeron_store::Store;
-use room::{Room, Terms};
-use serde::Deserialize;
-use serde_json::{Value, json};
+use room::Room;
 pub use socket::attend;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore, watch};
 
 use crate::queue::hidden;
 use crate::{limits, locked, new_token};
 
-pub const BUSY: &str = "busy";
-const MISSING: &str = "missing";
-
 pub struct Rooms {
     store: Mutex<Store>,
     open: Mutex<HashMap<String, Weak<OpenRoom>>>,
     codes: Arc<Semaphore>,
     pub sockets: Arc<Semaphore>,
+    /// A move that began before this gets its time afresh, since nobody could play meanwhile.
+    running_since: Timestamp,
 }
 
-/// What each kind of visitor is shown, and when the clock runs out.
+/// All that a room's visitors are shown. Each socket makes its own view of it.
+#[derive(Clone)]
 struct Snapshot {
-    players: Vec<(String, String)>,
-    spectators: String,
-    turn: Option<(u32, usize)>,
-    deadline: Option<Instant>,
+    room: Arc<Room>,
+    /// The visitor of each socket.
+    connected: Vec<Arc<str>>,
 }
 
 struct OpenRoom {
     id: String,
-    room: Mutex<Room>,
+    /// Held from the copy to the showing of a change.
+    changing: Mutex<()>,
     shown: watch::Sender<Snapshot>,
     _memory: OwnedSemaphorePermit,
 }
 
-impl Snapshot {
-    /// The clock starts afresh with each action, and when a room is opened again.
-    fn of(room: &Room, before: Option<&Snapshot>) -> Snapshot {
-        let fresh =
-            room.turn().and(room.clock).map(|seconds| Instant::now() + Duration::from_secs(seconds.into()));
-        Snapshot {
-            players: room
-                .players
-                .iter()
-                .enumerate()
-                .map(|(at, player)| (player.visitor.clone(), room.shown_to(Some(at)).to_string()))
-                .collect(),
-            spectators: room.shown_to(None).to_string(),
-            turn: room.turn(),
-            deadline: before
-                .filter(|before| before.turn == room.turn())
-                .map_or(fresh, |before| before.deadline),
-        }
+/// One socket's stay in a room. The others are told when a player comes or goes.
+struct Stay {
+    room: Arc<OpenRoom>,
+    visitor: Arc<str>,
+}
+
+impl OpenRoom {
+    fn current(&self) -> Arc<Room> {
+        self.shown.borrow().room.clone()
     }
 
-    fn message_for(&self, visitor: &str) -> String {
-        let state = self
-            .players
-            .iter()
-            .find(|(player, _)| player == visitor)
-            .map_or(&self.spectators, |(_, state)| state);
-        let left = json!(
-            self.deadline.map(|deadline| deadline.saturating_duration_since(Instant::now()).as_secs_f64())
-        );
-        format!("{{\"seconds_left\":{left},{}", &state[1..])
+    fn change_connected(&self, change: impl FnOnce(&mut Vec<Arc<str>>)) {
+        self.shown.send_if_modified(|snapshot| {
+            let before = snapshot.presence();
+            change(&mut snapshot.connected);
+            snapshot.presence() != before
+        });
     }
 }
 
-/// Reads a message, and the language that it asks for.
-fn read<T: for<'de> Deserialize<'de>>(text: &str) -> Result<(T, Language), String> {
-    let value: Value = serde_json::from_str(text).unwrap_or_default();
-    let lang = Language::of_locale(value["lang"].as_str().unwrap_or_default());
-    T::deserialize(value)
-        .map(|message| (message, lang))
-        .map_err(|error| say!(lang, "bad-request", cause = printable(&error.to_string())))
+impl Drop for Stay {
+    fn drop(&mut self) {
+        self.room
+            .change_connected(|connected| connected.retain(|visitor| !Arc::ptr_eq(visitor, &self.visitor)));
+    }
 }
 
 impl Rooms {
     pub fn new(store: Store) -> Rooms {
         let [codes, sockets] =
             [limits::OPEN_ROOM_CODES, limits::SOCKETS].map(|permits| Arc::new(Semaphore::new(permits)));
-        Rooms { store: Mutex::new(store), open: Mutex::default(), codes, sockets }
+        Rooms {
+            store: Mutex::new(store),
+            open: Mutex::default(),
+            codes,
+            sockets,
+            running_since: Timestamp::now(),
+        }
     }
 
-    pub fn create(&self, visitor: &str, request: &str) -> Result<String, String> {
-        let (terms, lang) = read::<Terms>(request)?;
-        let room = Room::new(visitor, &terms, lang)?;
+    pub fn create(&self, visitor: &str, terms: &NewRoom) -> Result<String, Error> {
+        let room = Room::new(visitor, terms)?;
         let id = new_token();
         let store = locked(&self.store);
         if store.expire_rooms(limits::IDLE_ROOM_SECONDS).map_err(hidden)? >= limits::ROOMS {
-            return Err(BUSY.to_owned());
+            return Err(Error::Busy);
         }
-        store.save_room(&id, &json!(room).to_string()).map_err(hidden)?;
+        store.save_room(&id, &room.to_json()).map_err(hidden)?;
         Ok(id)
     }
 
-    fn open(&self, id: &str) -> Result<Arc<OpenRoom>, String> {
+    fn enter(&self, id: &str, visitor: &str, now: Timestamp) -> Result<Stay, Error> {
+        let room = self.open(id, now)?;
+        if room.shown.borrow().connected.len() >= limits::SOCKETS_PER_ROOM {
+            return Err(Error::Busy);
+        }
+        // If this cannot be saved, the socket tries again and says so.
+        let _ = self.check_clock(&room, now);
+        let visitor = Arc::<str>::from(visitor);
+        room.change_connected(|connected| connected.push(visitor.clone()));
+        Ok(Stay { room, visitor })
+    }
+
+    fn open(&self, id: &str, now: Timestamp) -> Result<Arc<OpenRoom>, Error> {
         let mut open = locked(&self.open);
         if let Some(room) = open.get(id).and_then(Weak::upgrade) {
-            return if room.shown.receiver_count() < limits::SOCKETS_PER_ROOM {
-                Ok(room)
-            } else {
-                Err(BUSY.to_owned())
-            };
+            return Ok(room);
         }
         let stored = locked(&self.store).load_room(id).map_err(hidden)?;
-        let room = stored.as_deref().and_then(Room::from_json).ok_or(MISSING)?;
-        let memory =
-            self.codes.clone().try_acquire_many_owned(room.rules.code_count() as u32).map_err(|_| BUSY)?;
+        let mut room = stored.as_deref().and_then(Room::from_json).ok_or(Error::NoRoom)?;
+        let codes = room.flow.rules().code_count() as u32;
+        let memory = self.codes.clone().try_acquire_many_owned(codes).map_err(|_| Error::Busy)?;
+        if room.reopen(self.running_since, now) {
+            // A room that cannot be saved can still be looked at.
+            let _ = self.save(id, &mut room);
+        }
         let room = Arc::new(OpenRoom {
             id: id.to_owned(),
-            shown: watch::Sender::new(Snapshot::of(&room, None)),
-            room: Mutex::new(room),
+            changing: Mutex::new(()),
+            shown: watch::Sender::new(Snapshot { room: Arc::new(room), connected: Vec::new() }),
             _memory: memory,
         });
         open.retain(|_, room| room.strong_count() > 0);
@@ -131,34 +136,44 @@ impl Rooms {
         Ok(room)
     }
 
-    /// Changes a room. If its clock has run out, that is the change instead.
+    /// Does what a visitor asks. A clock that has run out comes first.
+    fn hear(&self, stay: &Stay, message: &RoomMessage, now: Timestamp) -> Result<(), Error> {
+        self.check_clock(&stay.room, now)?;
+        self.change(&stay.room, |room| room.hear(&stay.visitor, message, now))
+    }
+
+    /// Ends the game if its clock has run out.
+    fn check_clock(&self, open: &OpenRoom, now: Timestamp) -> Result<(), Error> {
+        if !open.current().is_late(now) {
+            return Ok(());
+        }
+        self.change(open, |room| Ok(room.time_out(now)))
+    }
+
+    /// `change` says whether it changed anything.
     fn change(
         &self,
         open: &OpenRoom,
-        change: impl FnOnce(&mut Room) -> Result<(), String>,
-    ) -> Result<(), String> {
-        let mut current = locked(&open.room);
-        let mut room = current.clone();
-        let is_late = open.shown.borrow().deadline.is_some_and(|deadline| deadline <= Instant::now());
-        if is_late {
-            room.time_out()
-        } else {
-            change(&mut room)?
+        change: impl FnOnce(&mut Room) -> Result<bool, Error>,
+    ) -> Result<(), Error> {
+        let _changing = locked(&open.changing);
+        let mut room = Room::clone(&open.current());
+        if change(&mut room)? {
+            self.save(&open.id, &mut room)?;
+            open.shown.send_modify(|snapshot| snapshot.room = Arc::new(room));
         }
+        Ok(())
+    }
 
+    /// Saves a room, and its finished game in each history that lacks it.
+    fn save(&self, id: &str, room: &mut Room) -> Result<(), Error> {
         let store = locked(&self.store);
         for at in 0..room.players.len() {
-            if let Some(record) = room.record(at).filter(|_| room.players[at].game_id.is_none()) {
-                room.players[at].game_id =
-                    Some(store.save(&room.players[at].visitor, None, &record).map_err(hidden)?.id);
+            let Some(record) = room.record(at) else { continue };
+            for holder in room.players[at].holders.iter_mut().filter(|holder| holder.game_id.is_none()) {
+                holder.game_id = Some(store.save(&holder.visitor, None, &record).map_err(hidden)?.id);
             }
         }
-        store.save_room(&open.id, &json!(room).to_string()).map_err(hidden)?;
-        drop(store);
-
-        let snapshot = Snapshot::of(&room, Some(&open.shown.borrow()));
-        *current = room;
-        open.shown.send_replace(snapshot);
-        Ok(())
+        store.save_room(id, &room.to_json()).map_err(hidden)
     }
 }

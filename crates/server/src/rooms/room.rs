@@ -1,277 +1,233 @@
-//! One room: its terms, its two players and their game. It knows nothing of sockets or clocks.
+//! One room: two seats at the engine's flow, and a clock. It knows nothing of sockets, and is told the time.
 
-use numeron_engine::{
-    Audience, Explain, Language, Record, Table, any_code, read_kit, read_rules, say, stream,
-};
-use numeron_rules::{Action, BySeat, Kit, KitError, Match, MatchError, Rules, Seat};
+use std::time::Duration;
+
+use jiff::{SignedDuration, Timestamp};
+use numeron_engine::{Delivery, Entrant, Flow, Lineup, Record, Secret, Stage, say};
+use numeron_protocol::{Error, NewRoom, RoomMessage, RoomStage, read_kit};
+use numeron_rules::{BySeat, Kit, Seat};
 use serde::{Deserialize, Serialize};
-use serde_json::{Value, json};
 
-use crate::{limits, random_bytes};
+use super::nickname;
+use crate::limits::{BROWSERS_PER_SEAT, CLOCK_SECONDS};
+use crate::{new_token, random_bytes};
 
-const VERSION: u32 = 1;
-
-/// What a visitor asks for in making a room.
-#[derive(Deserialize)]
-pub struct Terms {
-    name: String,
-    rules: Value,
-    /// The kit of both players, unless each picks one.
-    kit: Option<String>,
-    #[serde(default)]
-    tv: bool,
-    /// The seconds for each action.
-    clock: Option<u32>,
-}
-
-/// What a page sends. `round` and `step` say what its sender had seen.
-#[derive(Deserialize)]
-#[serde(tag = "type", rename_all = "snake_case")]
-pub enum Message {
-    Ping,
-    Join { name: String },
-    Kit { round: u32, kit: String },
-    Secret { round: u32, secret: Option<String> },
-    Act { round: u32, step: usize, action: String },
-    Rematch { round: u32 },
-}
-
+/// A browser that may play a seat.
 #[derive(Clone, Serialize, Deserialize)]
-pub struct Player {
+pub struct Holder {
     pub visitor: String,
-    name: String,
-    kit: Option<Kit>,
-    secret: Option<String>,
-    wants_rematch: bool,
-    /// The number of the finished game in this player's history.
+    /// The number of the finished game in its history.
     pub game_id: Option<u32>,
 }
 
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Clone)]
+pub struct Player {
+    pub name: String,
+    /// The browser that sat down, then any that the seat was taken along to.
+    pub holders: Vec<Holder>,
+    /// Whoever knows it may take the seat along.
+    pub key: Option<String>,
+    pub wants_rematch: bool,
+}
+
+#[derive(Clone)]
 pub struct Room {
-    version: u32,
-    pub rules: Rules,
-    /// The kit of both players, unless each picks one.
-    kit: Option<Kit>,
+    /// The seconds for each action.
     pub clock: Option<u32>,
     /// The games before this one. The host calls first in the even ones.
-    round: u32,
+    pub round: u32,
+    /// The host, then the guest.
     pub players: Vec<Player>,
-    timed_out: bool,
-    actions: Vec<(Seat, String)>,
-    #[serde(skip)]
-    game: Option<Match>,
+    pub flow: Flow,
+    /// When this round's match began.
+    pub started: Option<Timestamp>,
+    /// When the clock was last set going.
+    pub move_began: Option<Timestamp>,
+}
+
+/// A seed that is never stored or shown, since it draws the secrets of those who choose none.
+pub fn fresh_seed() -> u64 {
+    u64::from_ne_bytes(random_bytes())
+}
+
+pub fn seat_in_round(player: usize, round: u32) -> Seat {
+    Seat::BOTH[(player + round as usize) % 2]
+}
+
+impl Holder {
+    fn new(visitor: &str) -> Holder {
+        Holder { visitor: visitor.to_owned(), game_id: None }
+    }
+}
+
+impl Player {
+    pub fn holder(&self, visitor: &str) -> Option<&Holder> {
+        self.holders.iter().find(|holder| holder.visitor == visitor)
+    }
 }
 
 impl Room {
-    pub fn new(visitor: &str, terms: &Terms, lang: Language) -> Result<Room, String> {
-        let rules = read_rules(&terms.rules, lang)?;
-        if terms.clock.is_some_and(|seconds| !limits::CLOCK_SECONDS.contains(&seconds)) {
-            return Err(say!(lang, "room-clock", limit = limits::CLOCK_SECONDS.end()));
+    pub fn new(visitor: &str, terms: &NewRoom) -> Result<Room, Error> {
+        let rules = terms.rules.read()?;
+        if terms.clock.is_some_and(|seconds| !CLOCK_SECONDS.contains(&seconds)) {
+            return Err(Error::Unmet(|lang| say!(lang, "room-clock", limit = CLOCK_SECONDS.end())));
         }
-        if terms.tv && !rules.allows_items() {
-            return Err(KitError::WrongGame.explain(lang));
-        }
-        let kit = (!terms.tv)
-            .then(|| read_kit(rules, terms.kit.as_deref().unwrap_or_default(), lang))
-            .transpose()?;
-        let mut room = Room {
-            version: VERSION,
-            rules,
-            kit,
-            clock: terms.clock,
-            round: 0,
-            players: Vec::new(),
-            timed_out: false,
-            actions: Vec::new(),
-            game: None,
-        };
-        room.join(visitor, &terms.name, lang)?;
+        let kit = (terms.tv != Some(true)).then(|| read_kit(rules, terms.kit.as_deref())).transpose()?;
+        let entrant = Entrant::person(kit);
+        let flow = Flow::new(Lineup::new(rules, Some(Seat::First), entrant, entrant, fresh_seed()).0)?;
+        let mut room =
+            Room { clock: terms.clock, round: 0, players: Vec::new(), flow, started: None, move_began: None };
+        room.join(visitor, &terms.name)?;
         Ok(room)
     }
 
-    /// Reads a stored room, and replays its game.
-    pub fn from_json(text: &str) -> Option<Room> {
-        let mut room = serde_json::from_str::<Room>(text).ok().filter(|room| room.version == VERSION)?;
-        room.game = room.new_match();
-        for (seat, action) in &room.actions {
-            room.game.as_mut()?.apply(*seat, room.rules.parse_action(action).ok()?).ok()?;
+    /// Readies a stored room, and says whether that changed it. A move that began before the server
+    /// did starts afresh, and a seat that was stored without a key gets one.
+    pub fn reopen(&mut self, running_since: Timestamp, now: Timestamp) -> bool {
+        let is_interrupted = self.is_timed() && self.move_began.is_none_or(|began| began < running_since);
+        if is_interrupted {
+            self.move_began = Some(now);
         }
-        Some(room)
-    }
-
-    fn seat_of(&self, player: usize) -> Seat {
-        Seat::BOTH[(player + self.round as usize) % 2]
-    }
-
-    fn secrets(&self) -> Option<BySeat<Option<numeron_rules::Code>>> {
-        let secret = |player: usize| self.rules.parse_code(self.players.get(player)?.secret.as_ref()?).ok();
-        Some(BySeat::seen_from(self.seat_of(0), Some(secret(0)?), Some(secret(1)?)))
-    }
-
-    fn new_match(&self) -> Option<Match> {
-        Match::with_kits(
-            self.rules,
-            self.secrets()?,
-            BySeat::seen_from(self.seat_of(0), self.players[0].kit?, self.players[1].kit?),
-        )
-        .ok()
-    }
-
-    fn stage(&self) -> &'static str {
-        match &self.game {
-            Some(game) if game.outcome().is_some() => "over",
-            Some(_) => "playing",
-            None if self.players.len() < 2 => "waiting",
-            None if self.players.iter().any(|player| player.kit.is_none()) => "kits",
-            None => "secrets",
+        let lacks_keys = self.players.iter().any(|player| player.key.is_none());
+        for player in &mut self.players {
+            player.key.get_or_insert_with(new_token);
         }
+        is_interrupted || lacks_keys
     }
 
-    /// The round and step that the clock runs for, while it runs.
-    pub fn turn(&self) -> Option<(u32, usize)> {
-        (self.stage() == "playing").then_some((self.round, self.actions.len()))
+    pub fn seat_of(&self, player: usize) -> Seat {
+        seat_in_round(player, self.round)
+    }
+
+    pub fn player_of(&self, visitor: &str) -> Option<usize> {
+        self.players.iter().position(|player| player.holder(visitor).is_some())
+    }
+
+    /// The kit of both players, unless each picks one.
+    pub fn shared_kit(&self) -> Option<Kit> {
+        let entrant = self.flow.lineup().entrants.first;
+        entrant.kit.filter(|_| !entrant.picks_kit)
+    }
+
+    pub fn stage(&self) -> RoomStage {
+        if self.players.len() < 2 { RoomStage::Waiting } else { self.flow.stage().into() }
+    }
+
+    fn is_timed(&self) -> bool {
+        self.clock.is_some() && self.flow.stage() == Stage::Playing
+    }
+
+    /// The time for the move that is due, while the clock runs.
+    pub fn time_left(&self, now: Timestamp) -> Option<Duration> {
+        let spent =
+            now.duration_since(self.move_began.filter(|_| self.is_timed())?).max(SignedDuration::ZERO);
+        Some(Duration::from_secs(self.clock?.into()).saturating_sub(spent.unsigned_abs()))
+    }
+
+    pub fn is_late(&self, now: Timestamp) -> bool {
+        self.time_left(now) == Some(Duration::ZERO)
+    }
+
+    /// If the clock has run out, the player whose move it is loses. Says whether it had.
+    pub fn time_out(&mut self, now: Timestamp) -> bool {
+        self.flow.actor().filter(|_| self.is_late(now)).map(|seat| self.flow.time_out(seat)).is_some()
     }
 
     /// The finished game, for one player's history.
     pub fn record(&self, player: usize) -> Option<Record> {
-        Some(Record::new(
-            self.game.as_ref().filter(|game| game.outcome().is_some())?,
-            self.secrets()?,
-            self.seat_of(player),
-        ))
+        let mut record = self.flow.ending().and_then(|_| self.flow.record(self.seat_of(player)))?;
+        let name = |player: usize| self.players[player].name.clone();
+        record.names = Some(BySeat::seen_from(self.seat_of(0), name(0), name(1)));
+        record.started = self.started.map(|started| format!("{started:.0}"));
+        Some(record)
     }
 
-    fn join(&mut self, visitor: &str, name: &str, lang: Language) -> Result<(), String> {
-        let name = name.trim();
-        if !(1..=limits::NICKNAME_CHARACTERS).contains(&name.chars().count())
-            || numeron_engine::printable(name) != name
-        {
-            return Err(say!(lang, "room-nickname", limit = limits::NICKNAME_CHARACTERS));
+    /// Does what a visitor asks, and says whether that changed anything. A message that has already
+    /// had its effect does nothing.
+    pub fn hear(&mut self, visitor: &str, message: &RoomMessage, now: Timestamp) -> Result<bool, Error> {
+        match (message, self.player_of(visitor)) {
+            (RoomMessage::Claim { key }, _) => self.claim(visitor, key),
+            (RoomMessage::Join { name }, None) if self.stage() == RoomStage::Waiting => {
+                self.join(visitor, name).map(|()| true)
+            }
+            (_, None) => Err(Error::NotSeated),
+            (_, Some(player)) => self.hear_player(player, message, now),
         }
+    }
+
+    fn hear_player(&mut self, player: usize, message: &RoomMessage, now: Timestamp) -> Result<bool, Error> {
+        let (seat, rules) = (self.seat_of(player), self.flow.rules());
+        let is_due = |round: &u32, stage| {
+            *round == self.round && self.flow.stage() == stage && self.flow.waits_for(seat)
+        };
+        match message {
+            RoomMessage::Kit { round, kit } if is_due(round, Stage::Kits) => {
+                self.flow.declare_kit(seat, read_kit(rules, Some(kit))?)?
+            }
+            RoomMessage::Secret { round, secret }
+                if is_due(round, Stage::Secrets) && self.players.len() == 2 =>
+            {
+                let chosen = secret.as_ref().map(|code| rules.parse_code(code)).transpose()?;
+                self.flow.hide(seat, chosen.map_or(Secret::Drawn, Secret::Chosen))?;
+                self.started = self.flow.game().and(Some(now));
+                self.move_began = self.started;
+            }
+            RoomMessage::Act { round, .. } if *round != self.round => return Err(Error::Stale),
+            RoomMessage::Act { step, action, .. } => {
+                match self.flow.deliver(seat, *step, rules.parse_action(action)?)? {
+                    Delivery::Played => self.move_began = Some(now),
+                    Delivery::Repeat => return Ok(false),
+                    Delivery::Stale => return Err(Error::Stale),
+                }
+            }
+            RoomMessage::Rematch { round } if *round == self.round && self.flow.stage() == Stage::Over => {
+                self.offer_rematch(player)?
+            }
+            _ => return Ok(false),
+        }
+        Ok(true)
+    }
+
+    fn join(&mut self, visitor: &str, name: &str) -> Result<(), Error> {
+        let name = nickname::read(name, self.players.first().map(|host| host.name.as_str()))?;
         self.players.push(Player {
-            visitor: visitor.to_owned(),
-            name: name.to_owned(),
-            kit: self.kit,
-            secret: None,
+            name,
+            holders: vec![Holder::new(visitor)],
+            key: Some(new_token()),
             wants_rematch: false,
-            game_id: None,
         });
         Ok(())
     }
 
-    /// Does what a visitor asks. A message that has already had its effect does nothing.
-    pub fn hear(&mut self, visitor: &str, message: &Message, lang: Language) -> Result<(), String> {
-        let player = self.players.iter().position(|player| player.visitor == visitor);
-        let stage = self.stage();
-        let now = self.round;
-        match (message, player) {
-            (Message::Ping, _) | (Message::Join { .. }, Some(_)) => {}
-            (Message::Join { name }, None) if stage == "waiting" => self.join(visitor, name, lang)?,
-            (_, None) => return Err(say!(lang, "room-not-seated")),
-            (Message::Kit { round, kit }, Some(at)) if *round == now && self.players[at].kit.is_none() => {
-                self.players[at].kit = Some(read_kit(self.rules, kit, lang)?)
+    fn claim(&mut self, visitor: &str, key: &str) -> Result<bool, Error> {
+        let claimed = self.players.iter().position(|player| player.key.as_deref() == Some(key));
+        match (claimed, self.player_of(visitor)) {
+            (None, _) => Err(Error::Unmet(|lang| say!(lang, "room-wrong-key"))),
+            (Some(claimed), Some(held)) if claimed == held => Ok(false),
+            (Some(_), Some(_)) => Err(Error::Unmet(|lang| say!(lang, "room-other-seat"))),
+            (Some(claimed), None) if self.players[claimed].holders.len() >= BROWSERS_PER_SEAT => {
+                Err(Error::Unmet(|lang| say!(lang, "room-seat-shared", limit = BROWSERS_PER_SEAT)))
             }
-            (Message::Secret { round, secret }, Some(at))
-                if *round == now && stage == "secrets" && self.players[at].secret.is_none() =>
-            {
-                let drawn = || Ok(any_code(self.rules, &mut stream(u64::from_ne_bytes(random_bytes()), 0)));
-                let secret = secret
-                    .as_ref()
-                    .map_or_else(drawn, |code| self.rules.parse_code(code))
-                    .map_err(|error| error.explain(lang))?;
-                self.players[at].secret = Some(secret.to_string());
-                self.game = self.new_match();
+            (Some(claimed), None) => {
+                self.players[claimed].holders.push(Holder::new(visitor));
+                Ok(true)
             }
-            (Message::Act { round, step, action }, Some(at)) => {
-                let seat = self.seat_of(at);
-                let action = self.rules.parse_action(action).map_err(|error| error.explain(lang))?;
-                let is_repeat = self.actions.get(*step) == Some(&(seat, action.to_string()));
-                if *round != now || *step != self.actions.len() && !is_repeat {
-                    return Err(say!(lang, "room-stale"));
-                }
-                if !is_repeat {
-                    self.apply(seat, action).map_err(|error| error.explain(lang))?;
-                }
-            }
-            (Message::Rematch { round }, Some(at)) if *round == now && stage == "over" => {
-                self.offer_rematch(at)
-            }
-            _ => {}
         }
-        Ok(())
     }
 
-    fn apply(&mut self, seat: Seat, action: Action) -> Result<(), MatchError> {
-        self.game.as_mut().ok_or(MatchError::OutOfTurn)?.apply(seat, action)?;
-        self.actions.push((seat, action.to_string()));
-        Ok(())
-    }
-
-    /// The player whose move it is loses.
-    pub fn time_out(&mut self) {
-        let late = self.game.as_ref().and_then(|game| game.phase().actor());
-        self.timed_out = late.is_some_and(|seat| self.apply(seat, Action::Resign).is_ok());
-    }
-
-    fn offer_rematch(&mut self, player: usize) {
+    fn offer_rematch(&mut self, player: usize) -> Result<(), Error> {
         self.players[player].wants_rematch = true;
         if self.players.iter().all(|player| player.wants_rematch) {
+            let mut lineup = self.flow.lineup().rematch();
+            lineup.seed = fresh_seed();
+            self.flow = Flow::new(lineup)?;
             self.round += 1;
-            self.game = None;
-            self.actions = Vec::new();
-            self.timed_out = false;
+            (self.started, self.move_began) = (None, None);
             for player in &mut self.players {
-                player.kit = self.kit;
-                player.secret = None;
                 player.wants_rematch = false;
-                player.game_id = None;
+                player.holders.iter_mut().for_each(|holder| holder.game_id = None);
             }
         }
+        Ok(())
     }
-
-    /// What a player may see, or with `None` a spectator, who looks over the host's shoulder.
-    pub fn shown_to(&self, viewer: Option<usize>) -> Value {
-        let near = viewer.unwrap_or(0);
-        let stage = self.stage();
-        let player = |at: usize| {
-            self.players.get(at).map(|player| {
-                // Kits are declared at once, so neither shows before both are in.
-                let kit = player.kit.filter(|_| viewer == Some(at) || !matches!(stage, "waiting" | "kits"));
-                json!({
-                    "name": player.name,
-                    "kit": kit,
-                    "has_secret": player.secret.is_some(),
-                    "wants_rematch": player.wants_rematch,
-                })
-            })
-        };
-        let finished = self.game.as_ref().filter(|_| stage == "over");
-        let audience = if viewer.is_some() { Audience::Unassisted } else { Audience::Spectator };
-        json!({
-            "type": "room",
-            "stage": stage,
-            "seated": viewer.is_some(),
-            "rules": self.rules,
-            "kit": self.kit,
-            "clock": self.clock,
-            "round": self.round,
-            "step": self.actions.len(),
-            "me": player(near),
-            "them": player(1 - near),
-            "table": self.game.as_ref().map(|game| Table::of(game.view(self.seat_of(near)), audience)),
-            "their_secret": finished.and_then(|game| game.view(self.seat_of(1 - near)).secret()),
-            "timed_out": self.timed_out,
-            "game_id": viewer.and_then(|at| self.players.get(at)?.game_id),
-        })
-    }
-}
-
-#[cfg(test)]
-#[test]
-fn a_room_of_version_1_opens_whole() {
-    let text = include_str!("../../tests/fixtures/room-1.json").trim();
-    let room = Room::from_json(text).unwrap();
-    assert_eq!((json!(room), room.turn()), (serde_json::from_str(text).unwrap(), Some((1, 1))));
-    assert_eq!(room.shown_to(Some(1))["table"]["mine"]["rows"][0]["text"], "012=2-0");
 }

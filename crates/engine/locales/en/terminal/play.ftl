@@ -67,7 +67,6 @@ items-help =
     change 014   swap a digit for one of its class (in your head: change 3 L)
 saved-to-resume = Game { $id } is saved. To go on: numeron resume
 saved-to-review = Game { $id } is saved. To see where it was won and lost: numeron review --last
-kit-too-small = A TV kit holds three items, unless the house rule any-kit is on.
 game-unsaved = { $cause } The game goes on unsaved.
 
 ## The full screen

@@ -67,7 +67,6 @@ items-help =
     change 014   1 桁を同じ組の数字に交換（頭の中なら change 3 L）
 saved-to-resume = 対局 { $id } を保存しました。再開: numeron resume
 saved-to-review = 対局 { $id } を保存しました。検討: numeron review --last
-kit-too-small = TV ルールのアイテムは 3 つです（ハウスルール any-kit を除く）。
 game-unsaved = { $cause }保存せずに対局を続けます。
 
 ## The full screen

@@ -27,6 +27,7 @@ impl Record {
         let (public, you) = Log::of(view).replay().unwrap_or_else(|_| fresh());
         let mut export = Record::new(&public, BySeat::default(), you);
         export.started.clone_from(&self.started);
+        export.hints = self.hints;
         export
     }
 }

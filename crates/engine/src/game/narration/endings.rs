@@ -1,0 +1,56 @@
+//! The end of a game in words.
+
+use numeron_rules::{Rules, Seat, View};
+
+use super::Narrator;
+use crate::game::ending::{EndReason, Ending};
+use crate::say;
+
+impl Narrator {
+    /// Who won, and how.
+    pub fn headline(&self, rules: Rules, ending: Ending) -> String {
+        let lang = self.lang;
+        let Some(seat) = ending.winner else { return say!(lang, "ending-draw") };
+        let (winner, loser) = (self.name(seat), self.name(seat.other()));
+        let (you_win, you_lose) = (self.is_you(seat), self.is_you(seat.other()));
+        match ending.reason {
+            EndReason::Resignation if you_win => say!(lang, "ending-resigned-won", loser),
+            EndReason::Resignation if you_lose => say!(lang, "ending-resigned-lost", winner),
+            EndReason::Resignation => say!(lang, "ending-resigned", winner, loser),
+            EndReason::Clock if you_win => say!(lang, "ending-clock-won", loser),
+            EndReason::Clock if you_lose => say!(lang, "ending-clock-lost", winner),
+            EndReason::Clock => say!(lang, "ending-clock", winner, loser),
+            _ if you_win => say!(lang, "ending-hit-won", eat = rules.digits()),
+            _ if you_lose => say!(lang, "ending-hit-lost", winner),
+            _ => say!(lang, "ending-hit", winner, eat = rules.digits()),
+        }
+    }
+
+    /// How long it took, and how close it was.
+    pub fn detail(&self, view: View<'_>, ending: Ending) -> String {
+        let lang = self.lang;
+        let board = |seat| if seat == view.seat() { view.mine() } else { view.theirs() };
+        let calls = |seat| board(seat).rows().count();
+        let left = |seat| board(seat).candidates().len();
+        let own = view.seat();
+        match (ending.reason, ending.winner) {
+            (EndReason::Hit, Some(winner)) => {
+                let (calls, name) = (calls(winner), self.name(winner.other()));
+                match left(winner.other()) {
+                    1 if self.is_you(winner) => say!(lang, "detail-hit-narrow-won", calls, name),
+                    1 => say!(lang, "detail-hit-narrow", calls, name),
+                    left => say!(lang, "detail-hit", calls, name, left),
+                }
+            }
+            (_, None) => say!(lang, "detail-draw", calls = calls(Seat::Second)),
+            _ => say!(
+                lang,
+                "detail-cut-short",
+                name = self.name(own),
+                left = left(own),
+                other = self.name(own.other()),
+                other_left = left(own.other())
+            ),
+        }
+    }
+}

@@ -1,0 +1,259 @@
+//! The flow of a game, its story and its record.
+
+use numeron_engine::{
+    Computer, Danger, Deed, EndReason, Entrant, Flow, Forfeit, GameResult, GameSummary, Known, Ladder,
+    Language, Level, Lineup, Name, Narrator, Player, Record, Rng, Secret, Session, Setup, SetupError, Stage,
+    Style, stream,
+};
+use numeron_rules::{Action, HouseRules, Kit, Phase, Rules, Seat, View};
+use rand::seq::IndexedRandom;
+use serde_json::{Value, json};
+
+fn any_kit(item_costs_turn: bool) -> Rules {
+    let mut house = HouseRules::default();
+    house.any_kit = true;
+    house.item_costs_turn = item_costs_turn;
+    Rules::default().with_house(house)
+}
+
+fn start(rules: Rules, first: Entrant, second: Entrant, seed: u64) -> Flow {
+    Flow::new(Lineup::new(rules, Some(Seat::First), first, second, seed).0).unwrap()
+}
+
+#[test]
+fn kits_come_before_secrets_and_the_computer_picks_again_at_a_rematch() {
+    let kit: Kit = "double,target,slash".parse().unwrap();
+    let mut flow = start(Rules::default(), Entrant::person(None), Entrant::computer(Level::Classic, None), 1);
+    assert!(flow.hide(Seat::First, Secret::Drawn).is_err());
+    assert_eq!(flow.declare_kit(Seat::First, "double,target".parse().unwrap()), Err(SetupError::KitTooSmall));
+    flow.declare_kit(Seat::First, kit).unwrap();
+    assert_eq!(flow.stage(), Stage::Secrets);
+    flow.hide(Seat::First, Secret::InHead).unwrap();
+
+    let mut picked = std::collections::HashSet::new();
+    for you in [Seat::First, Seat::Second].repeat(4) {
+        let stored = Record::from_json(&flow.record(you).unwrap().to_json()).unwrap();
+        flow = Flow::new(Flow::resume(&stored).lineup().rematch()).unwrap();
+        flow.hide(you.other(), Secret::Drawn).unwrap();
+        let setup = Setup::of(&flow, you.other());
+        assert_eq!((setup.kit, setup.computer_kit), (kit, setup.picked_kit(Kit::TV_SIZE)));
+        picked.insert(setup.computer_kit);
+    }
+    assert!(picked.len() > 1);
+}
+
+#[test]
+fn two_people_draw_their_own_secrets_and_both_pick_again() {
+    let drawing = Entrant::person(None).hiding(Secret::Drawn);
+    let mut flow = start(Rules::default(), drawing, drawing, 1);
+    for seat in Seat::BOTH {
+        flow.declare_kit(seat, "double,target,slash".parse().unwrap()).unwrap();
+    }
+    assert_ne!(flow.first_secrets().first, flow.first_secrets().second);
+    let next = Flow::new(flow.lineup().rematch()).unwrap();
+    assert_eq!((next.stage(), Seat::BOTH.map(|seat| next.waits_for(seat))), (Stage::Kits, [true; 2]));
+}
+
+#[test]
+fn an_illegal_move_by_the_computer_is_an_error_and_changes_nothing() {
+    struct Broken;
+    impl Player for Broken {
+        fn act(&mut self, _: View<'_>, _: &mut Rng) -> Result<Action, Forfeit> {
+            Ok(Action::Double)
+        }
+    }
+    let kit = Some(Kit::default());
+    let person = Entrant::person(kit).hiding(Secret::Drawn);
+    let mut flow = start(Rules::default(), Entrant::computer(Level::Classic, kit), person, 1);
+    assert!(matches!(flow.computer_acts(&mut Broken), Err(Forfeit::Illegal(Action::Double, _))));
+    assert_eq!((flow.stage(), flow.actions().len()), (Stage::Playing, 0));
+}
+
+#[test]
+fn every_level_plays_whole_games_by_the_rules() {
+    let kit = Some("double,highlow,target,slash,shuffle,change".parse().unwrap());
+    for (seed, &level) in (0..).zip(Level::ALL.iter().cycle().take(10)) {
+        let entrant = Entrant::computer(level, kit);
+        let mut flow = start(any_kit(seed % 2 == 1), entrant, entrant, seed);
+        let mut computer = Computer::new(Style::Level(level));
+        while flow.computer_acts(&mut computer).unwrap().is_some() {}
+        assert_eq!(flow.ending().unwrap().reason, EndReason::Hit);
+    }
+}
+
+/// Random legal actions, corrections included, with the referee as the judge of whose turn it is.
+#[test]
+fn the_story_only_grows_names_who_acted_and_tells_each_lost_turn() {
+    let kit = Some("double,highlow,target,slash,shuffle,change".parse().unwrap());
+    let mut lost_turns = 0;
+    for seed in 0..150 {
+        let mut rng = stream(seed, 0);
+        let rules = any_kit(seed % 3 != 0);
+        let second = if seed % 2 == 0 { Secret::InHead } else { Secret::Drawn };
+        let mut flow = start(
+            rules,
+            Entrant::person(kit).hiding(Secret::Drawn),
+            Entrant::person(kit).hiding(second),
+            seed,
+        );
+        let mut known = [Known::new(rules), Known::new(rules)];
+        while let Some(seat) = flow.actor().filter(|_| flow.actions().len() < 30) {
+            let (before, view) = (flow.story(), flow.game().unwrap().view(seat));
+            let owed = Seat::BOTH.map(|seat| view.loses_turn(seat));
+            let mut actions = view.options();
+            actions.extend(view.may_call().then(|| Action::Call(*rules.codes().choose(&mut rng).unwrap())));
+            if matches!(view.phase(), Phase::Correct(_)) {
+                actions = flow.corrections(seat).unwrap().1;
+            }
+            let action = *actions.choose(&mut rng).unwrap();
+            flow.apply(seat, action).unwrap();
+
+            let (story, view) = (flow.story(), flow.game().unwrap().view(seat));
+            assert!(story.starts_with(&before));
+            for event in &story[before.len()..] {
+                match event.deed {
+                    Deed::LostTurn => lost_turns += 1,
+                    Deed::Item(_) | Deed::Shown(_) | Deed::Double => {
+                        assert!(!view.unspent(event.by).holds(event.item().unwrap()))
+                    }
+                    _ => {}
+                }
+                if let (Some((board, index)), Secret::Drawn) = (event.row, second) {
+                    let game = flow.game().unwrap();
+                    let (known, secret) =
+                        (&mut known[board as usize], game.view(board.other()).secret().unwrap());
+                    known.learn(game.view(board).mine().clues()[index]);
+                    for (card, digit) in known.cards.iter().zip(secret.digits()) {
+                        assert!(card.digit.is_none_or(|shown| shown == digit));
+                        assert!(card.class.is_none_or(|class| class.digits().contains(&digit)));
+                    }
+                    let span = secret.digits().max().unwrap() - secret.digits().min().unwrap();
+                    assert!(known.span.is_none_or(|shown| shown == span));
+                    assert!(
+                        known.danger != Danger::Critical || game.view(board).mine().candidates().len() <= 3
+                    );
+                }
+            }
+            if !matches!(action, Action::Correct { .. }) && !view.mine().has_hit() && !view.theirs().has_hit()
+            {
+                let paid =
+                    Seat::BOTH.into_iter().filter(|&seat| owed[seat as usize] && !view.loses_turn(seat));
+                let told = story[before.len()..].iter().filter(|event| event.deed == Deed::LostTurn);
+                assert!(paid.eq(told.map(|event| event.by)), "seed {seed}");
+            }
+        }
+    }
+    assert!(lost_turns > 100, "{lost_turns}");
+}
+
+#[test]
+fn each_event_is_a_sentence_with_its_subject() {
+    let rules = any_kit(true);
+    let entrant = |kit: &str, secret| {
+        Entrant::person(kit.parse().ok()).hiding(Secret::Chosen(rules.parse_code(secret).unwrap()))
+    };
+    let mut flow = start(rules, entrant("double", "017"), entrant("change", "718"), 0);
+    let narrator = |lang| Narrator::new(lang, Seat::First, Name::You, Name::Computer(Level::Master));
+    let mut prompts = Vec::new();
+    for action in ["change 719", "double", "demand 2", "012", "345", "719"] {
+        prompts
+            .push(narrator(Language::English).prompt(flow.game().unwrap().view(Seat::First), &flow.story()));
+        flow.apply(flow.actor().unwrap(), rules.parse_action(action).unwrap()).unwrap();
+    }
+    assert_eq!(
+        prompts,
+        [
+            "Master is thinking…",
+            "Your call",
+            "Master is thinking…",
+            "DOUBLE: first of two calls",
+            "DOUBLE: second call",
+            "Your call again"
+        ]
+    );
+    let told = |lang| Vec::from_iter(flow.story().iter().map(|event| narrator(lang).sentence(rules, event)));
+    assert_eq!(
+        told(Language::English),
+        [
+            "Master changed its third card to another HIGH digit (5–9).",
+            "You used DOUBLE.",
+            "You showed your second card: it is 1.",
+            "You call 012: 1 EAT 0 BITE.",
+            "You call 345: 0 EAT 0 BITE.",
+            "Master loses a turn for defending.",
+            "You call 719: 3 EAT 0 BITE.",
+            "3 EAT. You win!"
+        ]
+    );
+    assert_eq!(told(Language::Japanese)[0], "名人が自分の 3 枚目を、別の HIGH（5–9）の数字に交換しました。");
+}
+
+fn fixture_with(field: &str, value: Value) -> Value {
+    let mut record: Value = serde_json::from_str(include_str!("fixtures/record-1.json")).unwrap();
+    record[field] = value;
+    record
+}
+
+#[test]
+fn a_record_is_checked_however_it_is_read() {
+    for (field, value) in [
+        ("actions", json!([["second", "012"], ["second", "012"]])),
+        ("secrets", json!({"first": "011", "second": null})),
+        ("version", json!(2)),
+        ("started", json!("2026-99-25T09:30:00Z")),
+        ("started", json!("2026-02-30T09:30:00Z")),
+        ("started", json!("2026-12-25T09:30:00")),
+        ("timed_out", json!(true)),
+        ("names", json!({"first": "\u{1b}[2J", "second": "Mei"})),
+    ] {
+        let record = fixture_with(field, value);
+        assert!(Record::from_json(&record.to_string()).is_err(), "{record}");
+        assert!(serde_json::from_value::<Record>(record).is_err());
+    }
+    for (written, kept) in [
+        ("2027-01-01T06:30:00+09:00", "2026-12-31T21:30:00Z"),
+        ("2026-12-25T09:30:00.120Z", "2026-12-25T09:30:00.120Z"),
+        ("2026-12-25T09:30:00.000Z", "2026-12-25T09:30:00.000Z"),
+    ] {
+        let record: Record = serde_json::from_value(fixture_with("started", json!(written))).unwrap();
+        assert_eq!(record.started.as_deref(), Some(kept));
+    }
+}
+
+#[test]
+fn a_record_of_a_room_keeps_its_names_and_its_loss_on_time() {
+    let text = include_str!("fixtures/record-1-room.json").trim();
+    let record = Record::from_json(text).unwrap();
+    assert_eq!(record.to_json(), text);
+    let summary = GameSummary::of(1, &record);
+    assert_eq!(
+        (summary.ending, summary.opponent.as_deref(), summary.items),
+        (Some(EndReason::Clock), Some("Ken"), true)
+    );
+}
+
+#[test]
+fn the_ladder_goes_up_after_a_win_and_down_after_three_losses() {
+    use GameResult::{Draw, Loss, Win};
+    use Level::{Beginner, Casual, Classic, Master};
+
+    let record = Session::new(Setup::new(Rules::default(), Beginner, 1)).unwrap().record();
+    let ladder = |games: &[(Level, GameResult)]| {
+        let summary = |&(level, result)| {
+            let mut summary = GameSummary::of(1, &record);
+            (summary.level, summary.result) = (Some(level), Some(result));
+            summary
+        };
+        Ladder::of(&Vec::from_iter(games.iter().map(summary)))
+    };
+    assert_eq!(ladder(&[]).next, Beginner);
+    assert_eq!(ladder(&[(Beginner, Loss); 7]).next, Beginner);
+    assert_eq!(ladder(&[(Casual, Win), (Classic, Loss), (Classic, Loss)]).next, Classic);
+    assert_eq!(ladder(&[(Casual, Win), (Classic, Loss), (Classic, Loss), (Classic, Loss)]).next, Casual);
+    assert_eq!(
+        ladder(&[(Casual, Win), (Classic, Loss), (Classic, Draw), (Classic, Loss), (Classic, Loss)]).next,
+        Classic
+    );
+    let top = ladder(&[(Master, Win), (Beginner, Win)]);
+    assert_eq!((top.next, top.beaten), (Master, vec![Beginner, Master]));
+}

@@ -1,0 +1,196 @@
+//! Requests about a log: advice and reviews.
+
+use itertools::{Itertools, chain, iproduct};
+use numeron_engine::{
+    Advice, Explain, GameEvent, Language, Log, LogError, LogOptions, MoveReview, Name, Narrator, Query, Side,
+    say,
+};
+use numeron_rules::{Action, Class, Clue, Kit, Question, Reply, Row, Rules, Seat};
+
+use super::{LISTED, RequestContext};
+use crate::error::Error;
+use crate::request::{Advise, ReviewOf, WrittenLog, WrittenRow, WrittenRules, read_kit};
+use crate::response::{
+    AdviseResponse, HintResponse, ItemRow, LogRow, MoveView, NamedChance, RepairOption, ReplyOption,
+    Response, RetryResponse, ReviewResponse,
+};
+use crate::view::Keypad;
+use crate::view::clue::ClueView;
+
+/// The most rows that a page may have reviewed, since each may take a second.
+const MOST_REVIEWED: usize = 100;
+
+impl WrittenRow {
+    fn read(&self, rules: Rules) -> Result<(Side, Clue), Error> {
+        let (side, text) = match self {
+            WrittenRow::Text(text) => Side::split_off(text),
+            WrittenRow::Sided { side, text } => (Some(*side), text.as_str()),
+            WrittenRow::Call { side, call, reply } => {
+                return Ok((
+                    *side,
+                    Row { call: rules.parse_code(call)?, reply: rules.parse_reply(reply)? }.into(),
+                ));
+            }
+        };
+        // A page gives every row a side, and one that was typed may have its own.
+        let (typed_side, text) = Side::split_off(text);
+        Ok((typed_side.or(side).unwrap_or(Side::Me), rules.parse_clue(text)?))
+    }
+}
+
+impl WrittenLog {
+    /// The log, and what the reader has to say of the file.
+    fn read(&self, lang: Language) -> Result<(Log, Vec<String>), Error> {
+        let rules = self.rules.as_ref().map_or(Ok(Rules::default()), WrittenRules::read)?;
+        let file = hex::decode(self.file.as_deref().unwrap_or_default()).map_err(Error::malformed)?;
+        let (mut log, notices) = Log::read(&file, LogOptions { rules, infer_digits: true })?;
+        if self.file.is_some() && log.entries().is_empty() {
+            return Err(LogError::NoRows.into());
+        }
+        for row in self.rows.iter().flatten() {
+            let (side, clue) = row.read(log.rules())?;
+            log.push(side, clue)?;
+        }
+        let kit = self.kit.as_deref();
+        let kits = [read_kit(log.rules(), kit)?, read_kit(log.rules(), self.their_kit.as_deref().or(kit))?];
+        if kits != [Kit::default(); 2] {
+            log.kits = kits;
+        }
+        Ok((log, notices.iter().map(|notice| notice.explain(lang)).collect()))
+    }
+}
+
+impl From<Reply> for ReplyOption {
+    fn from(reply: Reply) -> ReplyOption {
+        ReplyOption { reply: reply.to_string(), eat: reply.eat(), bite: reply.bite() }
+    }
+}
+
+fn log_rows(log: &Log, lang: Language) -> Vec<LogRow> {
+    let boards = [Side::Me, Side::Them].map(|side| log.board(side));
+    let mut counts = [0; 2];
+    let row = |&(side, clue): &(Side, Clue)| {
+        counts[side as usize] += 1;
+        let number = counts[side as usize];
+        let answers = clue.question().map(|question| question.answers(log.rules())).unwrap_or_default();
+        LogRow {
+            clue: ClueView::of(clue, lang),
+            side,
+            number,
+            remaining: boards[side as usize].remaining()[number - 1],
+            answers: answers.iter().map(|clue| clue.answer_text()).collect(),
+            alternatives: ClueView::all(&answers, lang),
+        }
+    };
+    log.entries().iter().map(row).collect()
+}
+
+fn item_rows(rules: Rules, lang: Language) -> Vec<ItemRow> {
+    if !rules.allows_items() {
+        return Vec::new();
+    }
+    let positions = 0..rules.digits() as u8;
+    let questions = chain!(
+        positions.clone().map(Question::Reveal),
+        [Question::HighLow],
+        (0..10).map(Question::Target),
+        [Question::Slash]
+    );
+    let answers = questions.flat_map(|question| question.answers(rules));
+    let changes = iproduct!(positions, [Class::Low, Class::High])
+        .map(|(position, class)| Clue::Change { position, class });
+    let row = |clue| ItemRow {
+        clue: ClueView::of(clue, lang),
+        tells_opponent: GameEvent::of_row(Seat::First, 0, clue).by != Seat::First,
+    };
+    chain!(answers, [Clue::Shuffle], changes).map(row).collect()
+}
+
+fn repair_options(log: &Log, advice: &Advice, narrator: &Narrator) -> Vec<RepairOption> {
+    let (Some(conflict), Some(side)) = (&advice.conflict, advice.conflict_in) else { return Vec::new() };
+    let indices = log.entries().iter().positions(|entry| entry.0 == side).collect_vec();
+    let options = conflict.repairs.iter().map(|repair| RepairOption {
+        index: indices[repair.index],
+        row: format!("{side}: {}", repair.clue),
+        caption: narrator.repair_caption(repair),
+    });
+    options.collect()
+}
+
+impl RequestContext<'_> {
+    /// The narrator for the keeper of a log, who takes the first seat.
+    pub(super) fn keeper_narrator(&self) -> Narrator {
+        Narrator::new(self.lang, Seat::First, Name::You, Name::Opponent)
+    }
+
+    pub(super) fn worded(&self, mut advice: Advice) -> HintResponse {
+        let lang = self.lang;
+        advice.candidates.truncate(LISTED);
+        advice
+            .weights
+            .iter_mut()
+            .for_each(|weights| weights.retain(|code, _| advice.candidates.contains(code)));
+        HintResponse {
+            sentence: advice.explain(lang),
+            item_name: advice.item.map(|item| item.explain(lang)),
+            defence_name: advice.defence.map(|item| item.explain(lang)),
+            item_names: advice
+                .items
+                .iter()
+                .map(|item| NamedChance { name: item.explain(lang), win: item.win })
+                .collect(),
+            advice,
+        }
+    }
+
+    pub(super) fn advise(&mut self, request: &Advise) -> Result<Response, Error> {
+        let (log, notices) = request.log.read(self.lang)?;
+        let rules = log.rules();
+        let mut query = Query::default();
+        query.top = 5;
+        query.calls.extend(request.call.as_ref().map(|call| rules.parse_code(call)).transpose()?);
+        let advice = self.analyst.advise_log(&log, &query);
+        Ok(Response::Advise(Box::new(AdviseResponse {
+            repair_options: repair_options(&log, &advice, &self.keeper_narrator()),
+            hint: self.worded(advice),
+            rules,
+            keypad: Keypad::of(rules),
+            notices,
+            rows: log_rows(&log, self.lang),
+            replies: rules.replies().map(|reply| reply.to_string()).collect(),
+            reply_options: rules.replies().map(ReplyOption::from).collect(),
+            item_rows: item_rows(rules, self.lang),
+        })))
+    }
+
+    pub(super) fn review(&mut self, request: &ReviewOf) -> Result<Response, Error> {
+        let lang = self.lang;
+        let log = if let Some(id) = request.id { self.record(id)?.log() } else { request.log.read(lang)?.0 };
+        let rules = log.rules();
+        if log.entries().len() > MOST_REVIEWED {
+            return Err(Error::Unmet(|lang| say!(lang, "log-too-many-rows", limit = MOST_REVIEWED)));
+        }
+        if let Some((index, call)) = &request.retry {
+            let tried = self
+                .analyst
+                .retry(&log, *index, rules.parse_code(call)?)
+                .ok_or(Error::Unmet(|lang| say!(lang, "no-hint-now")))?;
+            let comment = tried.retry_comment(log.is_two_sided(), lang);
+            return Ok(Response::Retry(RetryResponse { grade: tried.grade, comment }));
+        }
+        let review = self.analyst.review(&log)?;
+        let narrator = self.keeper_narrator();
+        let shown = |made: MoveReview| {
+            let action = rules.parse_action(&made.call).ok().or(made.row.map(Action::Report));
+            MoveView {
+                comment: made.comment(review.race, lang),
+                clue: made.row.map(|clue| ClueView::of(clue, lang)),
+                caption: action.map(|action| narrator.caption(action, None)).unwrap_or_default(),
+                review: made,
+            }
+        };
+        let moves = review.moves.into_iter().map(shown).collect();
+        let keypad = Keypad::of(rules);
+        Ok(Response::Review(ReviewResponse { race: review.race, moves, chart: review.chart, rules, keypad }))
+    }
+}

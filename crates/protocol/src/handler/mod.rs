@@ -1,0 +1,85 @@
+//! From a request to its response.
+
+mod games;
+mod history;
+mod logs;
+mod study;
+
+use numeron_engine::{Analyst, Language, Record};
+
+use crate::error::{Error, Refusal};
+use crate::request::{Envelope, GameId, Request};
+use crate::response::Response;
+use crate::store::GameStore;
+
+/// The most candidates that a response lists.
+const LISTED: usize = 120;
+
+/// Answers requests. What it remembers between them only saves time.
+#[derive(Default)]
+pub struct Handler {
+    analyst: Analyst,
+}
+
+/// What one request is answered with.
+struct RequestContext<'a> {
+    analyst: &'a mut Analyst,
+    store: &'a mut dyn GameStore,
+    lang: Language,
+    seed: u64,
+}
+
+impl Handler {
+    /// The most bytes in a request, which is room for a log in hexadecimal.
+    pub const MAX_REQUEST: usize = 2_100_000;
+
+    /// The response to a request in JSON. `seed` must be fresh and secret.
+    ///
+    /// # Errors
+    /// With the refusal, in the request's language.
+    pub fn answer(
+        &mut self,
+        request: &str,
+        store: &mut dyn GameStore,
+        seed: u64,
+    ) -> Result<Response, Refusal> {
+        if request.len() > Handler::MAX_REQUEST {
+            return Err(Error::malformed("too large").refusal(Language::English));
+        }
+        let Envelope { message, lang, .. } = Envelope::<Request>::read(request);
+        let lang = lang.unwrap_or_default();
+        let mut context = RequestContext { analyst: &mut self.analyst, store, lang, seed };
+        message.and_then(|request| context.answer(request)).map_err(|error| error.refusal(lang))
+    }
+}
+
+impl RequestContext<'_> {
+    fn answer(&mut self, request: Request) -> Result<Response, Error> {
+        match request {
+            Request::New(game) => self.new_game(&game),
+            Request::Check(terms) => self.check(&terms),
+            Request::Game { id } => self.game(id),
+            Request::Act { id, step, action } => self.act(id, step, &action),
+            Request::Rematch(request) => self.rematch(&request),
+            Request::Hint { id } => self.hint(id),
+            Request::Overview => self.overview(),
+            Request::History => self.history(),
+            Request::Export { id } => self.export(id),
+            Request::Import { records } => self.import(&records),
+            Request::Advise(request) => self.advise(&request),
+            Request::Review(request) => self.review(&request),
+            Request::Finish { rules, rows, secret, calls } => {
+                self.finish(rules.read()?, &rows, &secret, &calls)
+            }
+            Request::Practice(request) => self.practice(&request),
+            Request::Puzzle(request) => self.puzzle(&request),
+            Request::Explore { digits, replies } => self.explore(digits, &replies),
+            Request::Score { call, secret } => self.score(&call, &secret),
+        }
+    }
+
+    fn record(&mut self, id: GameId) -> Result<Record, Error> {
+        let id = id.number()?;
+        self.store.load(id)?.ok_or(Error::NoGame(Some(id)))
+    }
+}

@@ -1,0 +1,131 @@
+//! Requests that store nothing: lessons, finishing a lost game, puzzles and the explorer.
+
+use itertools::Itertools;
+use numeron_engine::{Entrant, Explain, Flow, Lineup, Log, Name, Narrator, Puzzle, Secret, Side, say};
+use numeron_rules::{
+    Board, BySeat, Code, Kit, MatchError, Question, ReadError, Reply, ReplyError, Row, Rules, Seat,
+};
+use numeron_search::{Partition, Plan};
+
+use super::{LISTED, RequestContext};
+use crate::error::Error;
+use crate::request::{Practice, PuzzleOf, read_kit};
+use crate::response::{
+    Branch, ExploreResponse, Mark, PracticeResponse, PuzzleResponse, Response, ScoreResponse,
+};
+use crate::view::Keypad;
+use crate::view::board::BoardView;
+use crate::view::clue::ClueView;
+use crate::view::game::{Audience, GameView, Viewpoint};
+
+impl RequestContext<'_> {
+    /// A board after more calls at a secret that is known by now.
+    pub(super) fn finish(
+        &self,
+        rules: Rules,
+        rows: &[String],
+        secret: &str,
+        calls: &[String],
+    ) -> Result<Response, Error> {
+        let secret = rules.parse_code(secret)?;
+        let mut log = Log::new(rules);
+        for row in rows {
+            log.push(Side::Me, rules.parse_clue(row)?)?;
+        }
+        for call in calls {
+            if log.entries().last().is_some_and(|(_, clue)| clue.is_hit()) {
+                return Err(MatchError::Over.into());
+            }
+            log.push(Side::Me, Question::Call(rules.parse_code(call)?).answer(secret))?;
+        }
+        let board = log.board(Side::Me);
+        if !board.is_candidate(secret) {
+            return Err(Error::Unmet(|lang| say!(lang, "finish-misfit")));
+        }
+        let viewpoint =
+            Viewpoint { seat: Seat::First, audience: Audience::Assisted, narrator: &self.keeper_narrator() };
+        Ok(Response::Finish(BoardView::of(&board, Seat::First, [Kit::default(); 2], &viewpoint)))
+    }
+
+    pub(super) fn practice(&self, request: &Practice) -> Result<Response, Error> {
+        let rules = request.rules.read()?;
+        let entrant = |kit: &Option<String>, secret: &str| -> Result<Entrant, Error> {
+            let kit = read_kit(rules, kit.as_deref())?;
+            Ok(Entrant::person(Some(kit)).hiding(Secret::Chosen(rules.parse_code(secret)?)))
+        };
+        let pupil = entrant(&request.kit, &request.secret)?;
+        let coach = entrant(&request.their_kit, &request.their_secret)?;
+        let (lineup, you) = Lineup::new(rules, Some(Seat::First), pupil, coach, self.seed);
+        let mut flow = Flow::new(lineup)?;
+        let mut scripts = BySeat::seen_from(you, request.actions.iter(), request.their_actions.iter());
+        while let Some(seat) = flow.actor()
+            && let Some(action) = scripts[seat].next()
+        {
+            flow.apply(seat, rules.parse_action(action)?)?;
+        }
+        let narrator = Narrator::new(self.lang, you, Name::You, Name::Coach);
+        let table = GameView::of(&flow, you, Audience::Assisted, &narrator).ok_or(MatchError::OutOfTurn)?;
+        Ok(Response::Practice(Box::new(PracticeResponse { table })))
+    }
+
+    pub(super) fn puzzle(&self, request: &PuzzleOf) -> Result<Response, Error> {
+        let (rules, lang) = (request.rules.read()?, self.lang);
+        let puzzle = Puzzle::new(rules, request.kind, request.difficulty, request.seed.into())
+            .ok_or(Error::Unmet(|lang| say!(lang, "puzzle-none")))?;
+        let answer = request.answer.as_ref().map(|answer| rules.parse_code(answer)).transpose()?;
+        Ok(Response::Puzzle(PuzzleResponse {
+            keypad: Keypad::of(rules),
+            rows: ClueView::all(&puzzle.rows, lang),
+            question: puzzle.explain(lang),
+            hint: puzzle.hint(lang),
+            solution: puzzle.solution(lang),
+            objection: answer.and_then(|answer| puzzle.objection(answer, lang)),
+        }))
+    }
+
+    pub(super) fn explore(&self, digits: usize, replies: &[String]) -> Result<Response, Error> {
+        let rules = Rules::new(digits, 10, false)?;
+        let book = Plan::book(rules).ok_or(Error::Unmet(|lang| say!(lang, "no-book")))?;
+        let mut tree = &book.tree;
+        let mut board = Board::new(rules);
+        for reply in replies {
+            let reply = rules.parse_reply(reply)?;
+            board.push(Row { call: tree.call(), reply });
+            let impossible = ReplyError::Impossible { eat: reply.eat(), bite: reply.bite() };
+            tree = tree.after(reply).ok_or(ReadError::Reply(impossible))?;
+        }
+        let partition = Partition::new(board.candidates(), tree.call());
+        let branch = |(reply, part): (Reply, &[Code])| Branch {
+            reply: reply.into(),
+            count: part.len(),
+            next: tree.after(reply).map(|next| next.call().to_string()),
+        };
+        let tally = tree.tally();
+        Ok(Response::Explore(ExploreResponse {
+            rows: ClueView::all(board.clues(), self.lang),
+            call: tree.call().to_string(),
+            can_hit: tree.can_hit(),
+            remaining: board.candidates().len(),
+            candidates: board.candidates().iter().take(LISTED).map(Code::to_string).collect(),
+            branches: partition.parts().sorted_by_key(|&(reply, _)| reply).map(branch).collect(),
+            mean: tally.mean(),
+            worst: tally.worst(),
+            proven: book.proven,
+        }))
+    }
+
+    pub(super) fn score(&self, call: &str, secret: &str) -> Result<Response, Error> {
+        let rules = Rules::default();
+        let (call, secret) = (rules.parse_code(call)?, rules.parse_code(secret)?);
+        let mark = |(called, hidden)| match called {
+            _ if called == hidden => Mark::Eat,
+            _ if secret.holds(called) => Mark::Bite,
+            _ => Mark::Miss,
+        };
+        Ok(Response::Score(Box::new(ScoreResponse {
+            clue: ClueView::of(Question::Call(call).answer(secret), self.lang),
+            marks: call.digits().zip(secret.digits()).map(mark).collect(),
+            keypad: Keypad::of(rules),
+        })))
+    }
+}

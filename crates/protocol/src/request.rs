@@ -1,0 +1,239 @@
+//! What a page may ask. Codes, kits and actions come as text, since only the rules can read them.
+
+use numeron_engine::{Difficulty, Language, Level, PuzzleKind, Side};
+use numeron_rules::{Kit, Rules, Seat};
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Deserializer};
+use serde_json::Value;
+
+use crate::error::Error;
+#[cfg(test)]
+use crate::typescript::engine as ts;
+
+/// A message, and what any message may carry beside its own fields. Those can be read even where
+/// the rest cannot, so that a refusal reaches its sender in the right language.
+pub struct Envelope<T> {
+    /// The message.
+    pub message: Result<T, Error>,
+    /// The language that it asks for.
+    pub lang: Option<Language>,
+    /// Its `ref`, by which an answer on a socket names it.
+    pub reference: Option<String>,
+}
+
+impl<T: DeserializeOwned> Envelope<T> {
+    /// Reads a message from JSON.
+    pub fn read(text: &str) -> Envelope<T> {
+        let value = serde_json::from_str::<Value>(text);
+        let field = |name: &str| value.as_ref().ok()?[name].as_str();
+        Envelope {
+            lang: field("lang").map(Language::of_locale),
+            reference: field("ref").map(str::to_owned),
+            message: value.and_then(T::deserialize).map_err(Error::malformed),
+        }
+    }
+}
+
+/// A request to the engine.
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub(crate) enum Request {
+    New(NewGame),
+    Check(Terms),
+    Game {
+        id: GameId,
+    },
+    Act {
+        id: GameId,
+        step: usize,
+        action: String,
+    },
+    Rematch(Rematch),
+    Hint {
+        id: GameId,
+    },
+    Overview,
+    Finish {
+        rules: WrittenRules,
+        rows: Vec<String>,
+        secret: String,
+        calls: Vec<String>,
+    },
+    Practice(Practice),
+    History,
+    Export {
+        #[cfg_attr(test, ts(optional))]
+        id: Option<GameId>,
+    },
+    Import {
+        records: Vec<String>,
+    },
+    Advise(Advise),
+    Review(ReviewOf),
+    Puzzle(PuzzleOf),
+    Explore {
+        digits: usize,
+        replies: Vec<String>,
+    },
+    Score {
+        call: String,
+        secret: String,
+    },
+}
+
+/// Rules that are yet to be checked, so that a refusal can be in a player's words.
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct WrittenRules(#[cfg_attr(test, ts(as = "ts::Rules"))] Value);
+
+impl WrittenRules {
+    /// The rules.
+    ///
+    /// # Errors
+    /// If they make no game.
+    pub fn read(&self) -> Result<Rules, Error> {
+        let number = |name: &str| self.0[name].as_u64().map_or(0, |number| number.min(99) as usize);
+        Rules::new(number("digits"), number("symbols"), self.0["repeats"] == true)?;
+        Rules::deserialize(&self.0).map_err(Error::malformed)
+    }
+}
+
+/// Reads a kit, where an empty text is no items.
+///
+/// # Errors
+/// If the rules allow no such kit.
+pub fn read_kit(rules: Rules, text: Option<&str>) -> Result<Kit, Error> {
+    let kit = text.filter(|text| !text.is_empty()).map_or(Ok(Kit::default()), str::parse::<Kit>)?;
+    Ok(kit.check(rules)?)
+}
+
+/// The number of a game. It comes from a link, so anything else is a game that is not there.
+#[derive(Clone, Copy)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct GameId(#[cfg_attr(test, ts(as = "u32"))] Option<u32>);
+
+impl GameId {
+    pub fn number(self) -> Result<u32, Error> {
+        self.0.ok_or(Error::NoGame(None))
+    }
+}
+
+impl<'de> Deserialize<'de> for GameId {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<GameId, D::Error> {
+        let value = Option::<Value>::deserialize(deserializer)?;
+        Ok(GameId(value.and_then(|value| value.as_u64()?.try_into().ok())))
+    }
+}
+
+/// The rules and the items of a game against the computer.
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
+pub(crate) struct Terms {
+    pub rules: WrittenRules,
+    pub kit: Option<String>,
+    /// Whether the computer picks its own kit, and does not take the same.
+    pub tv: Option<bool>,
+}
+
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
+pub(crate) struct NewGame {
+    #[serde(flatten)]
+    pub terms: Terms,
+    #[cfg_attr(test, ts(as = "ts::Level"))]
+    pub level: Level,
+    /// Left out, a coin decides.
+    #[cfg_attr(test, ts(as = "Option<ts::Seat>"))]
+    pub seat: Option<Seat>,
+    /// A code, or `head`. Left out, it is drawn.
+    pub secret: Option<String>,
+    /// In text, since JavaScript would round it as a number.
+    pub seed: Option<String>,
+}
+
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
+pub(crate) struct Rematch {
+    pub id: GameId,
+    /// A code, or `head`. Left out, it is in the head if the last one was, and else drawn.
+    pub secret: Option<String>,
+    #[cfg_attr(test, ts(as = "Option<ts::Level>"))]
+    pub level: Option<Level>,
+}
+
+/// A scripted game. Each side's actions are played whenever it is that side's move.
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
+pub(crate) struct Practice {
+    pub rules: WrittenRules,
+    pub secret: String,
+    pub their_secret: String,
+    pub kit: Option<String>,
+    pub their_kit: Option<String>,
+    pub actions: Vec<String>,
+    pub their_actions: Vec<String>,
+}
+
+/// A row in the notation, or in its parts.
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(untagged)]
+pub(crate) enum WrittenRow {
+    Text(String),
+    Sided {
+        #[cfg_attr(test, ts(as = "ts::Side"))]
+        side: Side,
+        text: String,
+    },
+    Call {
+        #[cfg_attr(test, ts(as = "ts::Side"))]
+        side: Side,
+        call: String,
+        reply: String,
+    },
+}
+
+/// Rows typed on a page, or the bytes of a file.
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
+pub(crate) struct WrittenLog {
+    pub rules: Option<WrittenRules>,
+    pub rows: Option<Vec<WrittenRow>>,
+    /// In hexadecimal.
+    pub file: Option<String>,
+    pub kit: Option<String>,
+    /// Left out, it is the same.
+    pub their_kit: Option<String>,
+}
+
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
+pub(crate) struct Advise {
+    #[serde(flatten)]
+    pub log: WrittenLog,
+    pub call: Option<String>,
+}
+
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
+pub(crate) struct ReviewOf {
+    /// A game that is kept, in place of the rows.
+    pub id: Option<GameId>,
+    #[serde(flatten)]
+    pub log: WrittenLog,
+    /// The index of a move, and a call to try in its place.
+    pub retry: Option<(usize, String)>,
+}
+
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
+pub(crate) struct PuzzleOf {
+    pub rules: WrittenRules,
+    #[cfg_attr(test, ts(as = "ts::PuzzleKind"))]
+    pub kind: PuzzleKind,
+    #[cfg_attr(test, ts(as = "ts::Difficulty"))]
+    pub difficulty: Difficulty,
+    pub seed: u32,
+    pub answer: Option<String>,
+}

@@ -1,0 +1,309 @@
+//! What a page is answered.
+
+use numeron_engine::{Advice, Chance, GameSummary, Grade, Level, MoveReview, Side, Stats};
+use numeron_rules::Rules;
+use serde::Serialize;
+
+#[cfg(test)]
+use crate::typescript::engine as ts;
+use crate::view::Keypad;
+use crate::view::board::BoardView;
+use crate::view::clue::ClueView;
+use crate::view::game::GameView;
+
+/// The answer to a request. The asker knows which kind is due, so it is sent without a tag.
+#[derive(Serialize)]
+#[serde(untagged)]
+#[non_exhaustive]
+pub enum Response {
+    /// To `new`, `game`, `act` and `rematch`.
+    Game(Box<GameResponse>),
+    /// To `check`.
+    Check(CheckResponse),
+    /// To `hint`.
+    Hint(Box<HintResponse>),
+    /// To `overview`.
+    Overview(Overview),
+    /// To `finish`.
+    Finish(BoardView),
+    /// To `practice`.
+    Practice(Box<PracticeResponse>),
+    /// To `history`.
+    History(HistoryResponse),
+    /// To `export`.
+    Export(ExportResponse),
+    /// To `import`.
+    Import(ImportResponse),
+    /// To `advise`.
+    Advise(Box<AdviseResponse>),
+    /// To `review`.
+    Review(ReviewResponse),
+    /// To `review` with `retry`.
+    Retry(RetryResponse),
+    /// To `puzzle`.
+    Puzzle(PuzzleResponse),
+    /// To `explore`.
+    Explore(ExploreResponse),
+    /// To `score`.
+    Score(Box<ScoreResponse>),
+}
+
+/// A game against the computer.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct GameResponse {
+    pub(crate) id: u32,
+    /// The actions so far, which the next `act` must name.
+    pub(crate) step: usize,
+    #[cfg_attr(test, ts(as = "ts::Level"))]
+    pub(crate) level: Level,
+    /// The computer's name, as sentences use it.
+    pub(crate) opponent: String,
+    pub(crate) table: GameView,
+    /// Whether `act` named an old step at which something else was played, and so did nothing.
+    pub(crate) stale: bool,
+    pub(crate) their_secret: Option<String>,
+    pub(crate) digests: Vec<String>,
+    pub(crate) openings: Vec<String>,
+    /// The openings, taken apart.
+    pub(crate) seals: Vec<Seal>,
+    pub(crate) hints: u32,
+    /// Whether the computer picked its own kit, as it will again at a rematch.
+    pub(crate) tv: bool,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct Seal {
+    pub secret: String,
+    pub salt: String,
+}
+
+/// Terms that make a game.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct CheckResponse {
+    pub(crate) keypad: Keypad,
+    /// A random secret.
+    pub(crate) drawn: String,
+    pub(crate) summary: String,
+}
+
+/// What home shows.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct Overview {
+    /// The latest games that can go on.
+    #[cfg_attr(test, ts(as = "Vec<ts::GameSummary>"))]
+    pub(crate) in_progress: Vec<GameSummary>,
+    /// The level to play next.
+    #[cfg_attr(test, ts(as = "ts::Level"))]
+    pub(crate) level: Level,
+    #[cfg_attr(test, ts(as = "Vec<ts::Level>"))]
+    pub(crate) beaten: Vec<Level>,
+}
+
+/// A scripted game.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct PracticeResponse {
+    pub(crate) table: GameView,
+}
+
+/// Every game that is kept.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct HistoryResponse {
+    #[cfg_attr(test, ts(as = "Vec<ts::GameSummary>"))]
+    pub(crate) games: Vec<GameSummary>,
+    #[cfg_attr(test, ts(as = "ts::Stats"))]
+    pub(crate) stats: Stats,
+}
+
+/// One game as a record and as a log, or the records of all, one a line.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct ExportResponse {
+    pub(crate) record: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    pub(crate) log: Option<String>,
+}
+
+/// How many games were new.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct ImportResponse {
+    pub(crate) added: usize,
+}
+
+/// Advice, with its words.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct HintResponse {
+    #[cfg_attr(test, ts(as = "ts::Advice"))]
+    pub(crate) advice: Advice,
+    pub(crate) sentence: String,
+    pub(crate) item_name: Option<String>,
+    pub(crate) defence_name: Option<String>,
+    pub(crate) item_names: Vec<NamedChance>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct NamedChance {
+    pub name: String,
+    #[cfg_attr(test, ts(as = "ts::Chance"))]
+    pub win: Chance,
+}
+
+/// Advice on a log, with all that a page needs to edit it.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct AdviseResponse {
+    #[serde(flatten)]
+    pub(crate) hint: HintResponse,
+    #[cfg_attr(test, ts(as = "ts::Rules"))]
+    pub(crate) rules: Rules,
+    pub(crate) keypad: Keypad,
+    pub(crate) notices: Vec<String>,
+    pub(crate) rows: Vec<LogRow>,
+    pub(crate) replies: Vec<String>,
+    pub(crate) reply_options: Vec<ReplyOption>,
+    pub(crate) repair_options: Vec<RepairOption>,
+    /// Every row that an item can give.
+    pub(crate) item_rows: Vec<ItemRow>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct LogRow {
+    #[serde(flatten)]
+    pub clue: ClueView,
+    #[cfg_attr(test, ts(as = "ts::Side"))]
+    pub side: Side,
+    /// Its place among that side's rows, from 1.
+    pub number: usize,
+    pub remaining: usize,
+    /// Every answer that its question can have.
+    pub answers: Vec<String>,
+    /// The row with each of them.
+    pub alternatives: Vec<ClueView>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct ReplyOption {
+    pub reply: String,
+    pub eat: u8,
+    pub bite: u8,
+}
+
+/// One change that would mend rows that contradict each other.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct RepairOption {
+    /// The index into `rows`.
+    pub index: usize,
+    /// The row to put in its place, with its side.
+    pub row: String,
+    pub caption: String,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct ItemRow {
+    #[serde(flatten)]
+    pub clue: ClueView,
+    /// Whether it is the user's opponent who learns from it.
+    pub tells_opponent: bool,
+}
+
+/// A review.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct ReviewResponse {
+    pub(crate) race: bool,
+    #[cfg_attr(test, ts(as = "Vec<MoveView<ts::MoveReview>>"))]
+    pub(crate) moves: Vec<MoveView>,
+    pub(crate) chart: Vec<f64>,
+    #[cfg_attr(test, ts(as = "ts::Rules"))]
+    pub(crate) rules: Rules,
+    pub(crate) keypad: Keypad,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(concrete(Figures = ts::MoveReview)))]
+pub(crate) struct MoveView<Figures = MoveReview> {
+    #[serde(flatten)]
+    pub review: Figures,
+    pub comment: String,
+    pub clue: Option<ClueView>,
+    /// Words for the action, for where it has no row.
+    pub caption: String,
+}
+
+/// How another call would have done.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct RetryResponse {
+    #[cfg_attr(test, ts(as = "ts::Grade"))]
+    pub(crate) grade: Grade,
+    pub(crate) comment: String,
+}
+
+/// A puzzle.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct PuzzleResponse {
+    pub(crate) keypad: Keypad,
+    pub(crate) rows: Vec<ClueView>,
+    pub(crate) question: String,
+    pub(crate) hint: String,
+    pub(crate) solution: Vec<String>,
+    /// Why the answer that was sent is wrong, if it is.
+    pub(crate) objection: Option<String>,
+}
+
+/// One node of the best known strategy.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct ExploreResponse {
+    pub(crate) rows: Vec<ClueView>,
+    pub(crate) call: String,
+    pub(crate) can_hit: bool,
+    pub(crate) remaining: usize,
+    pub(crate) candidates: Vec<String>,
+    pub(crate) branches: Vec<Branch>,
+    pub(crate) mean: f64,
+    pub(crate) worst: usize,
+    pub(crate) proven: bool,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct Branch {
+    #[serde(flatten)]
+    pub reply: ReplyOption,
+    pub count: usize,
+    pub next: Option<String>,
+}
+
+/// A reply, and what each digit of the call adds to it.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct ScoreResponse {
+    #[serde(flatten)]
+    pub(crate) clue: ClueView,
+    pub(crate) marks: Vec<Mark>,
+    pub(crate) keypad: Keypad,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Mark {
+    Eat,
+    Bite,
+    Miss,
+}

@@ -1,0 +1,127 @@
+//! What one side has learnt about the secret that it is after.
+
+use numeron_engine::{Danger, GameEvent, Memo, Presence, Side, progress};
+use numeron_rules::{Board, Clue, Item, Kit, Seat};
+use serde::Serialize;
+
+#[cfg(test)]
+use crate::typescript::engine as ts;
+use crate::view::clue::{Class, ClueView};
+use crate::view::game::Viewpoint;
+
+/// One side's rows and items. The counts and the memo are only for a player who is assisted.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct BoardView {
+    rows: Vec<RowView>,
+    remaining: Option<usize>,
+    /// The candidates before any row.
+    codes: Option<usize>,
+    /// For each symbol, whether the secret holds it.
+    #[cfg_attr(test, ts(as = "Option<Vec<ts::Presence>>"))]
+    memo: Option<Vec<Presence>>,
+    /// For each position and symbol, whether it stands there.
+    #[cfg_attr(test, ts(as = "Option<Vec<Vec<ts::Presence>>>"))]
+    places: Option<Vec<Vec<Presence>>>,
+    items: Vec<HeldItem>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct HeldItem {
+    #[cfg_attr(test, ts(as = "ts::Item"))]
+    item: Item,
+    spent: bool,
+}
+
+/// A row, and how the board stood after it.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct RowView {
+    #[serde(flatten)]
+    clue: ClueView,
+    /// Who made the call or played the item.
+    #[cfg_attr(test, ts(as = "ts::Side"))]
+    by: Side,
+    /// An item's row in a few words, with its subject.
+    brief: String,
+    /// Whether the earlier rows are now about an old secret.
+    moves_secret: bool,
+    known: Known,
+    #[cfg_attr(test, ts(as = "ts::Danger"))]
+    danger: Danger,
+    remaining: Option<usize>,
+    /// From 0 with every code left to 1 with one.
+    progress: Option<f64>,
+}
+
+/// What items have shown of a secret and is still true.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct Known {
+    cards: Vec<KnownCard>,
+    span: Option<u8>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+struct KnownCard {
+    symbol: Option<String>,
+    class: Option<Class>,
+}
+
+impl Known {
+    fn of(known: &numeron_engine::Known) -> Known {
+        let card = |card: &numeron_engine::KnownCard| KnownCard {
+            symbol: card.digit.map(|digit| digit.to_string()),
+            class: card.class.map(Class::from),
+        };
+        Known { cards: known.cards.iter().map(card).collect(), span: known.span }
+    }
+}
+
+impl BoardView {
+    /// The board of `caller`, who began with `kit` and has `unspent` left.
+    pub(crate) fn of(
+        board: &Board,
+        caller: Seat,
+        [kit, unspent]: [Kit; 2],
+        viewpoint: &Viewpoint<'_>,
+    ) -> BoardView {
+        let (rules, is_assisted) = (board.rules(), viewpoint.is_assisted());
+        let mut known = numeron_engine::Known::new(rules);
+        let row = |(index, (&clue, &remaining)): (usize, (&Clue, &usize))| {
+            let event = GameEvent::of_row(caller, index, clue);
+            known.learn(clue);
+            RowView {
+                clue: ClueView::of(clue, viewpoint.narrator.lang()),
+                by: viewpoint.side(event.by),
+                brief: viewpoint.narrator.brief(&event),
+                moves_secret: clue.item().is_some_and(Item::is_defence),
+                known: Known::of(&known),
+                danger: if is_assisted { Danger::by_candidates(rules, remaining) } else { known.danger },
+                remaining: is_assisted.then_some(remaining),
+                progress: is_assisted.then(|| progress(rules, remaining)),
+            }
+        };
+        let memo = is_assisted.then(|| Memo::of(board));
+        BoardView {
+            rows: board.clues().iter().zip(board.remaining()).enumerate().map(row).collect(),
+            remaining: is_assisted.then_some(board.candidates().len()),
+            codes: is_assisted.then_some(rules.code_count()),
+            places: memo.as_ref().map(|memo| memo.chances.iter().map(|chances| presences(chances)).collect()),
+            memo: memo.map(|memo| memo.digits),
+            items: kit.items().map(|item| HeldItem { item, spent: !unspent.holds(item) }).collect(),
+        }
+    }
+}
+
+/// What the chances of the symbols at one position prove.
+fn presences(chances: &[f64]) -> Vec<Presence> {
+    let possible = if chances.iter().filter(|&&chance| chance > 0.0).count() == 1 {
+        Presence::In
+    } else {
+        Presence::Open
+    };
+    chances.iter().map(|&chance| if chance > 0.0 { possible } else { Presence::Out }).collect()
+}

@@ -1,0 +1,216 @@
+//! The requests, as a page makes them.
+
+use numeron_engine::Record;
+use numeron_protocol::{Error, GameStore, Handler};
+use serde_json::{Value, json};
+
+#[derive(Default)]
+struct Games(Vec<Record>);
+
+impl GameStore for Games {
+    fn load(&mut self, id: u32) -> Result<Option<Record>, Error> {
+        Ok(self.0.get(id as usize).cloned())
+    }
+
+    fn save(&mut self, id: Option<u32>, record: &Record) -> Result<u32, Error> {
+        match id {
+            Some(id) => self.0[id as usize] = record.clone(),
+            None => self.0.push(record.clone()),
+        }
+        Ok(id.unwrap_or(self.0.len() as u32 - 1))
+    }
+
+    fn games(&mut self) -> Result<Vec<(u32, Record)>, Error> {
+        Ok((0..self.0.len() as u32).zip(self.0.clone()).rev().collect())
+    }
+}
+
+#[derive(Default)]
+struct Page {
+    handler: Handler,
+    games: Games,
+    seed: u64,
+}
+
+impl Page {
+    /// Asks, under the default rules unless the request has its own.
+    fn ask(&mut self, mut request: Value) -> Value {
+        if request["rules"].is_null() {
+            request["rules"] = json!({"digits": 3, "symbols": 10, "repeats": false});
+        }
+        self.seed += 1;
+        let answer = self.handler.answer(&request.to_string(), &mut self.games, self.seed);
+        answer.map_or_else(|refusal| json!(refusal), |response| json!(response))
+    }
+
+    fn act(&mut self, game: &Value, action: &str) -> Value {
+        self.ask(json!({"type": "act", "id": game["id"], "step": game["step"], "action": action}))
+    }
+
+    fn practice(&mut self, kit: &str, actions: &[&str], their_actions: &[&str]) -> Value {
+        let request = json!({
+            "type": "practice", "secret": "017", "their_secret": "718",
+            "kit": kit, "their_kit": kit, "actions": actions, "their_actions": their_actions,
+        });
+        self.ask(request)["table"].take()
+    }
+}
+
+/// One field of each entry of a list.
+fn each(list: &Value, field: &str) -> Value {
+    list.as_array().unwrap().iter().map(|entry| entry[field].clone()).collect()
+}
+
+#[test]
+fn a_refusal_has_a_code_and_a_players_words() {
+    let mut page = Page::default();
+    for id in [json!(null), json!("abc"), json!(-1), json!(1.5), json!(1_u64 << 32)] {
+        let refusal = page.ask(json!({"type": "game", "id": id}));
+        assert_eq!(refusal, json!({"error": "This link leads to no game.", "code": "missing"}));
+    }
+    assert_eq!(page.ask(json!({"type": "game", "id": 7}))["error"], "There is no game 7.");
+    assert_eq!(page.ask(json!({"type": "dance"}))["code"], "malformed");
+    for kind in ["check", "new"] {
+        let refusal = page
+            .ask(json!({"type": kind, "level": "classic", "kit": "double,target", "tv": true, "lang": "ja"}));
+        assert!(
+            refusal["code"] == "invalid" && refusal["error"].as_str().unwrap().contains("アイテム"),
+            "{refusal}"
+        );
+    }
+    let checked = page.ask(json!({"type": "check", "rules": {"digits": 4, "symbols": 3, "repeats": true}}));
+    assert_eq!(checked["keypad"], json!({"symbols": ["0", "1", "2"], "length": 4, "once": false}));
+    assert_eq!(checked["drawn"].as_str().unwrap().len(), 4);
+}
+
+#[test]
+fn a_repeat_counts_once_a_stale_call_says_so_and_resigning_always_holds() {
+    let mut page = Page::default();
+    let start = page.ask(json!({"type": "new", "level": "beginner", "seat": "first", "seed": "1"}));
+    let played = page.act(&start, "012");
+    assert_eq!((&played["stale"], &played["opponent"]), (&json!(false), &json!("Beginner")));
+    assert_eq!(page.act(&start, "012"), played);
+    let stale = page.act(&start, "345");
+    assert_eq!((&stale["stale"], &stale["table"]), (&json!(true), &played["table"]));
+
+    page.ask(json!({"type": "hint", "id": start["id"]}));
+    let overview = page.ask(json!({"type": "overview"}));
+    assert_eq!(
+        (each(&overview["in_progress"], "hints"), &overview["level"]),
+        (json!([1]), &json!("beginner"))
+    );
+    let over = page.act(&start, "resign");
+    assert_eq!(
+        json!([over["stale"], over["hints"], over["table"]["ending"]["reason"]]),
+        json!([false, 1, "resignation"])
+    );
+    assert_eq!(over["seals"][0]["secret"], over["their_secret"]);
+    assert_eq!(page.ask(json!({"type": "overview"}))["in_progress"], json!([]));
+}
+
+#[test]
+fn a_rematch_swaps_the_seats_and_takes_a_secret_and_a_level() {
+    let mut page = Page::default();
+    let kit = "double,target,slash";
+    let first = page.ask(
+        json!({"type": "new", "level": "casual", "seat": "second", "secret": "head", "kit": kit, "tv": true}),
+    );
+    let rematches = [0; 4].map(|_| page.ask(json!({"type": "rematch", "id": first["id"]})));
+    assert!(rematches.iter().all(|game| game["table"]["secret"].is_null() && game["tv"] == true));
+    assert!(
+        rematches.iter().any(|game| game["table"]["theirs"]["items"] != first["table"]["theirs"]["items"])
+    );
+    let next = page.ask(json!({"type": "rematch", "id": first["id"], "secret": "017", "level": "expert"}));
+    assert_eq!(
+        json!([next["level"], next["table"]["secret"], next["table"]["prompt"]]),
+        json!(["expert", "017", "Your call"])
+    );
+}
+
+#[test]
+fn an_answer_for_a_secret_in_the_head_can_be_undone() {
+    let mut page = Page::default();
+    let asked = page.ask(json!({"type": "new", "level": "classic", "seat": "second", "secret": "head"}));
+    let (call, options) = (asked["table"]["asked_call"].as_str().unwrap(), &asked["table"]["options"]);
+    assert_eq!(asked["table"]["prompt"], format!("Classic calls {call}. Your reply?"));
+    assert_eq!(
+        each(options, "ends_game"),
+        json!([false, false, false, false, false, false, false, false, true])
+    );
+    let answered = page.act(&asked, options[0]["action"].as_str().unwrap());
+    let undo = &answered["table"]["undo"]["options"];
+    assert_eq!((undo.as_array().unwrap().len(), &undo[0]["caption"]), (8, &json!("0 EAT 1 BITE")));
+    let mended = page.act(&answered, undo[0]["action"].as_str().unwrap());
+    assert_eq!(each(&mended["table"]["events"], "kind"), json!(["call", "corrected"]));
+    assert_eq!(each(&mended["table"]["theirs"]["rows"], "bite"), json!([1]));
+}
+
+#[test]
+fn rows_say_who_played_and_what_is_still_known() {
+    let table = Page::default().practice(
+        "double,highlow,change",
+        &["highlow", "012", "pass", "demand 2"],
+        &["pass", "double", "345", "678", "change 719"],
+    );
+    let rows = &table["mine"]["rows"];
+    assert_eq!(each(rows, "brief"), json!(["You: HIGH&LOW", "", "Coach: DOUBLE", "Coach changed card 3"]));
+    assert_eq!(each(rows, "by"), json!(["me", "me", "them", "them"]));
+    assert_eq!(each(rows, "moves_secret"), json!([false, false, false, true]));
+    assert_eq!(each(&rows[3]["known"]["cards"], "symbol"), json!([null, "1", null]));
+    assert_eq!(each(&rows[3]["known"]["cards"], "class"), json!(["high", "low", "high"]));
+    assert_eq!(
+        json!([table["mine"]["places"][1][1], table["mine"]["places"][0][0], table["mine"]["places"][0][7]]),
+        json!(["in", "out", "open"])
+    );
+    assert_eq!(
+        each(&table["events"], "kind"),
+        json!(["item", "call", "item", "shown", "call", "call", "item"])
+    );
+    assert_eq!(table["events"][6]["row"], json!({"board": "mine", "index": 3}));
+    assert_eq!(table["events"][6]["note"], "Your earlier calls were about the old secret.");
+
+    let table = Page::default().practice("change", &["012"], &["pass"]);
+    assert_eq!(table["prompt"], "Defend before Coach calls?");
+    let change =
+        table["options"].as_array().unwrap().iter().find(|option| option["secret"] == "047").unwrap();
+    assert_eq!(
+        json!([change["caption"], change["position"], change["symbol"]]),
+        json!(["Second card: 1 to 4", 2, "4"])
+    );
+}
+
+#[test]
+fn a_guess_is_finished_off_the_record() {
+    let mut page = Page::default();
+    let mut finish = |secret: &str, calls: &[&str]| {
+        page.ask(json!({"type": "finish", "rows": ["012=1-0"], "secret": secret, "calls": calls}))
+    };
+    let board = finish("718", &["178", "718"]);
+    assert_eq!(each(&board["rows"], "text"), json!(["012=1-0", "178=1-2", "718=3-0"]));
+    assert_eq!(each(&board["rows"], "danger"), json!(["safe", "critical", "critical"]));
+    assert_eq!(board["rows"][2]["progress"], 1.0);
+    assert_eq!(finish("345", &[])["error"], "That secret does not fit the rows.");
+    assert_eq!(finish("718", &["718", "718"])["error"], "The game is over.");
+    assert!(page.games.0.is_empty());
+}
+
+#[test]
+fn the_advisor_takes_rows_in_parts_and_offers_repairs_that_work() {
+    let mut page = Page::default();
+    let rows = json!([
+        {"side": "them", "call": "012", "reply": "0-0"},
+        {"side": "me", "text": "345=0-1"},
+        "them: 013=2-0",
+    ]);
+    let advice = page.ask(json!({"type": "advise", "rows": rows}));
+    assert_eq!(each(&advice["rows"][0]["alternatives"], "answer"), advice["rows"][0]["answers"]);
+    let repairs = advice["repair_options"].as_array().unwrap();
+    assert!(repairs.iter().any(|repair| repair["index"] == 2));
+    for repair in repairs {
+        let mut rows = rows.clone();
+        rows[repair["index"].as_u64().unwrap() as usize] = repair["row"].clone();
+        assert_eq!(page.ask(json!({"type": "advise", "rows": rows}))["repair_options"], json!([]));
+    }
+    let review = page.ask(json!({"type": "review", "rows": ["them: reveal:1=0", "me: 012=1-0"]}));
+    assert_eq!(each(&review["moves"], "caption"), json!(["DOUBLE", "First card", "012"]));
+}

@@ -1,0 +1,123 @@
+//! A room as the database holds it. A field that may be left out is one that the first release did
+//! not write, and does without.
+
+use jiff::Timestamp;
+use numeron_engine::{EndReason, Entrant, Flow, Lineup, Secret};
+use numeron_rules::{Kit, Rules, Seat};
+use serde::{Deserialize, Serialize};
+
+use super::room::{Holder, Player, Room, fresh_seed, seat_in_round};
+
+const VERSION: u32 = 1;
+
+#[derive(Serialize, Deserialize)]
+struct StoredRoom {
+    version: u32,
+    rules: Rules,
+    /// The kit of both players, unless each picks one.
+    kit: Option<Kit>,
+    clock: Option<u32>,
+    round: u32,
+    players: Vec<StoredPlayer>,
+    /// Whether it was the clock that made the last action, a resignation.
+    timed_out: bool,
+    actions: Vec<(Seat, String)>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    started: Option<Timestamp>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    move_began: Option<Timestamp>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct StoredPlayer {
+    #[serde(flatten)]
+    first_holder: Holder,
+    name: String,
+    kit: Option<Kit>,
+    secret: Option<String>,
+    wants_rematch: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    key: Option<String>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    later_holders: Vec<Holder>,
+}
+
+impl StoredRoom {
+    fn entrant(&self, player: usize) -> Option<Entrant> {
+        let mut entrant = Entrant::person(self.kit);
+        if let Some(player) = self.players.get(player) {
+            entrant.kit = player.kit;
+            let secret = player.secret.as_ref().map(|code| self.rules.parse_code(code)).transpose().ok()?;
+            entrant.secret = secret.map(Secret::Chosen);
+        }
+        Some(entrant)
+    }
+
+    fn replay(&self) -> Option<Flow> {
+        let host_seat = Some(seat_in_round(0, self.round));
+        let (lineup, _) =
+            Lineup::new(self.rules, host_seat, self.entrant(0)?, self.entrant(1)?, fresh_seed());
+        let mut flow = Flow::new(lineup).ok()?;
+        for (step, (seat, action)) in (1..).zip(&self.actions) {
+            if self.timed_out && step == self.actions.len() {
+                flow.time_out(*seat);
+            } else {
+                flow.apply(*seat, self.rules.parse_action(action).ok()?).ok()?;
+            }
+        }
+        Some(flow)
+    }
+}
+
+impl Room {
+    /// Reads a stored room, and replays its game.
+    pub fn from_json(text: &str) -> Option<Room> {
+        let stored = serde_json::from_str::<StoredRoom>(text).ok().filter(|room| room.version == VERSION)?;
+        let flow = stored.replay()?;
+        let player = |StoredPlayer { first_holder, name, wants_rematch, key, later_holders, .. }| Player {
+            name,
+            holders: [vec![first_holder], later_holders].concat(),
+            key,
+            wants_rematch,
+        };
+        let StoredRoom { clock, round, players, started, move_began, .. } = stored;
+        Some(Room {
+            clock,
+            round,
+            players: players.into_iter().map(player).collect(),
+            flow,
+            started,
+            move_began,
+        })
+    }
+
+    pub fn to_json(&self) -> String {
+        let secrets = self.flow.first_secrets();
+        let player = |(at, player): (usize, &Player)| StoredPlayer {
+            first_holder: player.holders[0].clone(),
+            name: player.name.clone(),
+            kit: self.flow.lineup().entrants[self.seat_of(at)].kit,
+            secret: secrets[self.seat_of(at)].map(|secret| secret.to_string()),
+            wants_rematch: player.wants_rematch,
+            key: player.key.clone(),
+            later_holders: player.holders[1..].to_vec(),
+        };
+        let stored = StoredRoom {
+            version: VERSION,
+            rules: self.flow.rules(),
+            kit: self.shared_kit(),
+            clock: self.clock,
+            round: self.round,
+            players: self.players.iter().enumerate().map(player).collect(),
+            timed_out: self.is_lost_on_time(),
+            actions: self.flow.actions().iter().map(|(seat, action)| (*seat, action.to_string())).collect(),
+            started: self.started,
+            move_began: self.move_began,
+        };
+        serde_json::to_string(&stored).expect("every key is a string")
+    }
+
+    pub fn is_lost_on_time(&self) -> bool {
+        self.flow.ending().is_some_and(|ending| ending.reason == EndReason::Clock)
+    }
+}

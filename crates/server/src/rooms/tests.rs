@@ -1,0 +1,203 @@
+use jiff::{Timestamp, ToSpan};
+use numeron_engine::{EndReason, GameSummary, Language};
+use numeron_protocol::{Envelope, ErrorCode};
+use numeron_store::Store;
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+use super::room::Room;
+use super::{Rooms, Snapshot, Stay, nickname};
+use crate::limits::BROWSERS_PER_SEAT;
+
+/// One room, and a clock that the test moves.
+struct Scene {
+    folder: TempDir,
+    rooms: Rooms,
+    id: String,
+    now: Timestamp,
+}
+
+impl Scene {
+    fn new(mut terms: Value) -> Scene {
+        terms["name"] = json!("Ken");
+        terms["rules"] = json!({"digits": 3, "symbols": 10, "repeats": false});
+        let folder = TempDir::new().unwrap();
+        let rooms = Rooms::new(Store::open(folder.path()).unwrap());
+        let id = rooms.create("host", &serde_json::from_value(terms).unwrap()).unwrap();
+        Scene { folder, now: rooms.running_since, rooms, id }
+    }
+
+    /// The host holds 017 and calls first, and the guest holds 718.
+    fn playing(terms: Value) -> Scene {
+        let scene = Scene::new(terms);
+        scene.send("guest", json!({"type": "join", "name": "Mei"})).unwrap();
+        scene.send("host", json!({"type": "secret", "round": 0, "secret": "017"})).unwrap();
+        scene.send("guest", json!({"type": "secret", "round": 0, "secret": "718"})).unwrap();
+        scene
+    }
+
+    fn enter(&self, visitor: &str) -> Stay {
+        self.rooms.enter(&self.id, visitor, self.now).unwrap()
+    }
+
+    /// Connects for one message, so that the room goes through the store each time.
+    fn send(&self, visitor: &str, message: Value) -> Result<(), ErrorCode> {
+        let message = Envelope::read(&message.to_string()).message.unwrap();
+        self.rooms
+            .hear(&self.enter(visitor), &message, self.now)
+            .map_err(|error| error.refusal(Language::English).code)
+    }
+
+    fn act(&self, visitor: &str, step: usize, action: &str) -> Result<(), ErrorCode> {
+        self.send(visitor, json!({"type": "act", "round": 0, "step": step, "action": action}))
+    }
+
+    fn seen_by(&self, visitor: &str) -> Value {
+        let stay = self.enter(visitor);
+        json!(stay.room.shown.borrow().shown_to(visitor, Language::English, self.now))
+    }
+
+    fn history(&self, visitor: &str) -> Vec<GameSummary> {
+        let games = Store::open(self.folder.path()).unwrap().games(visitor).unwrap();
+        games.records.iter().map(|(id, record)| GameSummary::of(*id, record)).collect()
+    }
+}
+
+#[test]
+fn a_room_of_version_1_opens_whole() {
+    let text = include_str!("../../tests/fixtures/room-1.json").trim();
+    let room = Room::from_json(text).unwrap();
+    let [stored, fixture] = [&room.to_json(), text].map(|text| serde_json::from_str::<Value>(text).unwrap());
+    assert_eq!((stored, room.round, room.flow.actions().len()), (fixture, 1, 1));
+    let snapshot = Snapshot { room: room.into(), connected: Vec::new() };
+    let shown = json!(snapshot.shown_to(&format!("{:032}", 2), Language::English, Timestamp::now()));
+    assert_eq!(
+        (&shown["stage"], &shown["table"]["mine"]["rows"][0]["text"]),
+        (&json!("playing"), &json!("012=2-0"))
+    );
+}
+
+#[test]
+fn a_late_call_is_stale_but_a_resignation_holds_until_the_next_round() {
+    let scene = Scene::playing(json!({}));
+    scene.act("host", 0, "345").unwrap();
+    assert_eq!(scene.act("host", 0, "345"), Ok(()));
+    assert_eq!(scene.act("host", 0, "346"), Err(ErrorCode::Stale));
+    scene.act("guest", 0, "resign").unwrap();
+    assert_eq!(scene.act("guest", 0, "resign"), Ok(()));
+    assert_eq!(scene.seen_by("host")["table"]["ending"]["headline"], "Mei resigned. You win!");
+    assert_eq!(scene.seen_by("somebody")["table"]["ending"]["headline"], "Mei resigned. Ken wins.");
+
+    for visitor in ["host", "guest"] {
+        scene.send(visitor, json!({"type": "rematch", "round": 0})).unwrap();
+    }
+    for visitor in ["host", "guest"] {
+        scene.send(visitor, json!({"type": "secret", "round": 1})).unwrap();
+    }
+    assert_eq!(scene.act("guest", 0, "resign"), Err(ErrorCode::Stale));
+    assert_eq!(scene.seen_by("guest")["table"]["prompt"], "Your call");
+}
+
+#[test]
+fn the_clock_runs_on_while_nobody_is_there_and_only_a_restart_refills_it() {
+    let mut scene = Scene::playing(json!({"clock": 60}));
+    let started = format!("{:.0}", scene.now);
+    scene.now += 45.seconds();
+    assert_eq!(scene.seen_by("host")["seconds_left"], 15.0);
+    scene.act("host", 0, "345").unwrap();
+    scene.now += 1.hour();
+    scene.rooms.running_since = scene.now;
+    assert_eq!(scene.seen_by("guest")["seconds_left"], 60.0);
+    scene.now += 59.seconds();
+    assert_eq!(scene.seen_by("guest")["seconds_left"], 1.0);
+
+    scene.now += 1.second();
+    assert_eq!(scene.act("guest", 1, "017"), Err(ErrorCode::Stale));
+    let seen = scene.seen_by("host");
+    assert_eq!((&seen["timed_out"], &seen["seconds_left"]), (&json!(true), &Value::Null));
+    assert_eq!(seen["table"]["ending"]["headline"], "Mei ran out of time. You win!");
+    let [game] = &scene.history("guest")[..] else { panic!("one game is due") };
+    assert_eq!(
+        (game.ending, game.opponent.as_deref(), &game.started),
+        (Some(EndReason::Clock), Some("Ken"), &started)
+    );
+}
+
+#[test]
+fn the_others_are_told_when_a_player_comes_or_goes() {
+    let scene = Scene::playing(json!({}));
+    let host = scene.enter("host");
+    let mut shown = host.room.shown.subscribe();
+    let mut news = || shown.has_changed().unwrap().then(|| shown.borrow_and_update().presence());
+    let tab = scene.enter("guest");
+    assert_eq!(news(), Some([true, true]));
+    drop((scene.enter("guest"), scene.enter("somebody")));
+    assert_eq!(news(), None);
+    drop(tab);
+    assert_eq!(news(), Some([true, false]));
+    assert_eq!(scene.seen_by("host")["them"]["present"], false);
+}
+
+#[test]
+fn a_seat_is_taken_along_by_its_key_and_each_browser_keeps_the_game() {
+    let scene = Scene::playing(json!({}));
+    let key = scene.seen_by("host")["seat_key"].as_str().unwrap().to_owned();
+    for visitor in ["guest", "somebody"] {
+        assert!(!scene.seen_by(visitor).to_string().contains(&key));
+    }
+    let claim = |visitor: &str, key: &str| scene.send(visitor, json!({"type": "claim", "key": key}));
+    assert_eq!([claim("phone", "wrong"), claim("guest", &key)], [Err(ErrorCode::Invalid); 2]);
+    assert_eq!(scene.act("phone", 0, "718"), Err(ErrorCode::NotSeated));
+    assert_eq!([claim("phone", &key), claim("phone", &key)], [Ok(()); 2]);
+    scene.act("phone", 0, "718").unwrap();
+    for visitor in ["host", "phone", "guest"] {
+        assert_eq!(scene.seen_by(visitor)["game_id"], scene.history(visitor)[0].id);
+        assert_eq!(scene.history(visitor).len(), 1);
+    }
+    let more = (0..20).take_while(|number| claim(&number.to_string(), &key).is_ok()).count();
+    assert_eq!(2 + more, BROWSERS_PER_SEAT);
+}
+
+#[test]
+fn kits_and_secrets_stay_hidden_until_they_may_be_known() {
+    let scene = Scene::new(json!({"tv": true}));
+    let declare = |visitor, kit: &str| scene.send(visitor, json!({"type": "kit", "round": 0, "kit": kit}));
+    assert_eq!(declare("host", "double,target"), Err(ErrorCode::Invalid));
+    declare("host", "double,target,slash").unwrap();
+    scene.send("guest", json!({"type": "join", "name": "ＫＥＮ"})).unwrap();
+    let seen = scene.seen_by("guest");
+    assert_eq!(
+        json!([seen["stage"], seen["me"]["name"], seen["them"]["kit"]]),
+        json!(["kits", "ＫＥＮ 2", null])
+    );
+    declare("guest", "double,target,change").unwrap();
+    scene.send("host", json!({"type": "secret", "round": 0})).unwrap();
+    let drawn = scene.seen_by("host")["my_secret"].clone();
+    assert_eq!(["guest", "somebody"].map(|visitor| scene.seen_by(visitor)["my_secret"].is_null()), [true; 2]);
+    scene.send("guest", json!({"type": "secret", "round": 0})).unwrap();
+    assert!(drawn.is_string() && scene.seen_by("host")["table"]["secret"] == drawn);
+}
+
+#[test]
+fn nicknames_are_visible_and_differ() {
+    for blank in [
+        "",
+        " \u{3000}",
+        "\u{200b}",
+        "\u{3164}",
+        "\u{ffa0}",
+        "\u{115f}",
+        "\u{2800}",
+        "\u{fe0f}\u{301}",
+        "\u{ad}",
+    ] {
+        assert!(nickname::read(blank, None).is_err(), "{blank:?}");
+    }
+    for (name, taken) in [("ken", "Ken"), ("ｹﾝ", "ケン"), ("K\u{200b}en", "Ken"), ("STRASSE", "Straße")]
+    {
+        assert_eq!(nickname::read(name, Some(taken)).unwrap(), format!("{name} 2"));
+    }
+    for name in ["Kenji", "けん", "👩‍🚀"] {
+        assert_eq!(nickname::read(name, Some("Ken")).unwrap(), name);
+    }
+}

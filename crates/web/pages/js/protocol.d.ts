@@ -1,0 +1,798 @@
+// Generated from crates/protocol by `UPDATE_TYPES=1 cargo test -p numeron-protocol typescript`.
+
+/**
+ * A legal action.
+ */
+export type ActionOption = {
+/**
+ * What to send in `act`.
+ */
+action: string, kind: OptionKind,
+/**
+ * The item that it spends.
+ */
+item: Item | null,
+/**
+ * The last part of its notation.
+ */
+label: string,
+/**
+ * Words for its button.
+ */
+caption: string,
+/**
+ * An answer, or a defence that is announced for a secret in the head.
+ */
+clue?: ClueView,
+/**
+ * The card that is demanded, or that a CHANGE of a held secret replaces.
+ */
+position?: number,
+/**
+ * The digit that a TARGET names, or that a CHANGE brings in.
+ */
+symbol?: string,
+/**
+ * The secret after this SHUFFLE or CHANGE.
+ */
+secret?: string, ends_game: boolean, };
+
+export type Advice = { strategy: string, remaining: number, candidates: Array<string>, memo: Memo, over: boolean, call: string | null, calls: Array<CallReport>, reason: Reason, weights?: { [key in string]: number }, item?: ItemReport, items?: Array<ItemReport>, defence?: ItemReport, best?: Array<string>, advised?: CallReport, win?: Chance, conflict?: Array<number>, repairs?: Array<Repair>, conflict_in?: Side, };
+
+export type Advise = { call?: string, rules?: WrittenRules, rows?: Array<WrittenRow>,
+/**
+ * In hexadecimal.
+ */
+file?: string, kit?: string,
+/**
+ * Left out, it is the same.
+ */
+their_kit?: string, };
+
+/**
+ * Advice on a log, with all that a page needs to edit it.
+ */
+export type AdviseResponse = { rules: Rules, keypad: Keypad, notices: Array<string>, rows: Array<LogRow>, replies: Array<string>, reply_options: Array<ReplyOption>, repair_options: Array<RepairOption>,
+/**
+ * Every row that an item can give.
+ */
+item_rows: Array<ItemRow>, advice: Advice, sentence: string, item_name: string | null, defence_name: string | null, item_names: Array<NamedChance>, };
+
+export type BoardName = "mine" | "theirs";
+
+/**
+ * One side's rows and items. The counts and the memo are only for a player who is assisted.
+ */
+export type BoardView = { rows: Array<RowView>, remaining: number | null,
+/**
+ * The candidates before any row.
+ */
+codes: number | null,
+/**
+ * For each symbol, whether the secret holds it.
+ */
+memo: Array<Presence> | null,
+/**
+ * For each position and symbol, whether it stands there.
+ */
+places: Array<Array<Presence>> | null, items: Array<HeldItem>, };
+
+export type Branch = { count: number, next: string | null, reply: string, eat: number, bite: number, };
+
+export type CallReport = { call: string, possible: boolean, worst: number, parts: { [key in string]: number }, hit: number, expected?: Expected, win?: Chance, };
+
+export type Chance = { chance: number, exact: boolean, wins?: number, pairs?: number, };
+
+/**
+ * Terms that make a game.
+ */
+export type CheckResponse = { keypad: Keypad,
+/**
+ * A random secret.
+ */
+drawn: string, summary: string, };
+
+export type Class = "low" | "high";
+
+/**
+ * A row in its parts.
+ */
+export type ClueView = { text: string, question: string, answer: string, item: Item | null, call?: string, eat?: number, bite?: number, hit?: boolean,
+/**
+ * Where a TARGET's digit is, which card a DOUBLE showed, or which a CHANGE replaced.
+ */
+position?: number,
+/**
+ * The digit that a TARGET named or a DOUBLE showed.
+ */
+symbol?: string,
+/**
+ * Each card's for HIGH&LOW, and the one for CHANGE.
+ */
+classes?: Array<Class>,
+/**
+ * Words for what was asked.
+ */
+subject: string,
+/**
+ * Words for the answer.
+ */
+finding: string, };
+
+export type Danger = "safe" | "close" | "critical";
+
+export type Difficulty = "easy" | "medium" | "hard";
+
+export type EndReason = "hit" | "resignation" | "clock" | "draw";
+
+export type EndingView = { reason: EndReason, headline: string, detail: string, };
+
+/**
+ * The kind of a refusal, for a program to act on.
+ */
+export type ErrorCode = "malformed" | "invalid" | "missing" | "not_seated" | "stale" | "busy" | "storage" | "internal";
+
+export type EventKind = "call" | "item" | "shown" | "lost_turn" | "corrected" | "over";
+
+/**
+ * Who did what.
+ */
+export type EventView = { kind: EventKind,
+/**
+ * At the end it is the winner, or whoever hit last in a draw.
+ */
+by: Side, item: Item | null,
+/**
+ * The row that it added or corrected.
+ */
+row: RowPlace | null, sentence: string, note: string | null, };
+
+export type Expected = { calls: number, proven: boolean, };
+
+/**
+ * One node of the best known strategy.
+ */
+export type ExploreResponse = { rows: Array<ClueView>, call: string, can_hit: boolean, remaining: number, candidates: Array<string>, branches: Array<Branch>, mean: number, worst: number, proven: boolean, };
+
+/**
+ * One game as a record and as a log, or the records of all, one a line.
+ */
+export type ExportResponse = { record: string, log?: string, };
+
+/**
+ * The number of a game. It comes from a link, so anything else is a game that is not there.
+ */
+export type GameId = number;
+
+/**
+ * A game against the computer.
+ */
+export type GameResponse = { id: number,
+/**
+ * The actions so far, which the next `act` must name.
+ */
+step: number, level: Level,
+/**
+ * The computer's name, as sentences use it.
+ */
+opponent: string, table: GameView,
+/**
+ * Whether `act` named an old step at which something else was played, and so did nothing.
+ */
+stale: boolean, their_secret: string | null, digests: Array<string>, openings: Array<string>,
+/**
+ * The openings, taken apart.
+ */
+seals: Array<Seal>, hints: number,
+/**
+ * Whether the computer picked its own kit, as it will again at a rematch.
+ */
+tv: boolean, };
+
+export type GameResult = "win" | "draw" | "loss";
+
+export type GameSummary = { id: number, started: string, rules: Rules, level: Level | null, opponent: string | null, result: GameResult | null, ending: EndReason | null, calls: number, hit: boolean, hints: number, items: boolean, resumable: boolean, };
+
+/**
+ * Both boards, what has happened, and what may be done now.
+ */
+export type GameView = { rules: Rules, keypad: Keypad, secret: string | null, mine: BoardView, theirs: BoardView,
+/**
+ * The whole game, oldest first. The list only ever grows.
+ */
+events: Array<EventView>, phase: PhaseName,
+/**
+ * Whether the phase waits for this seat.
+ */
+my_move: boolean,
+/**
+ * What the game waits for, in words.
+ */
+prompt: string, question: string | null,
+/**
+ * The call that waits for this seat's answer.
+ */
+asked_call: string | null,
+/**
+ * Every legal action other than a call, a correction or resigning.
+ */
+options: Array<ActionOption>,
+/**
+ * For a secret in the head, the ways to correct the latest answer.
+ */
+undo: UndoView | null,
+/**
+ * The numbers of reported rows that no secret fits.
+ */
+conflict?: Array<number>, repairs?: Array<RepairView>, result: GameResult | null,
+/**
+ * Whether it ended without a hit, by resignation or on time.
+ */
+resigned: boolean, ending: EndingView | null, };
+
+export type Grade = "best" | "good" | "inaccuracy" | "mistake" | "blunder";
+
+export type HeldItem = { item: Item, spent: boolean, };
+
+/**
+ * Advice, with its words.
+ */
+export type HintResponse = { advice: Advice, sentence: string, item_name: string | null, defence_name: string | null, item_names: Array<NamedChance>, };
+
+/**
+ * Every game that is kept.
+ */
+export type HistoryResponse = { games: Array<GameSummary>, stats: Stats, };
+
+export type HouseRules = { any_kit?: boolean, item_costs_turn?: boolean, shuffle_must_move?: boolean, };
+
+/**
+ * How many games were new.
+ */
+export type ImportResponse = { added: number, };
+
+export type Item = "double" | "highlow" | "target" | "slash" | "shuffle" | "change";
+
+export type ItemReport = { action: string, win: Chance, };
+
+export type ItemRow = {
+/**
+ * Whether it is the user's opponent who learns from it.
+ */
+tells_opponent: boolean, text: string, question: string, answer: string, item: Item | null, call?: string, eat?: number, bite?: number, hit?: boolean,
+/**
+ * Where a TARGET's digit is, which card a DOUBLE showed, or which a CHANGE replaced.
+ */
+position?: number,
+/**
+ * The digit that a TARGET named or a DOUBLE showed.
+ */
+symbol?: string,
+/**
+ * Each card's for HIGH&LOW, and the one for CHANGE.
+ */
+classes?: Array<Class>,
+/**
+ * Words for what was asked.
+ */
+subject: string,
+/**
+ * Words for the answer.
+ */
+finding: string, };
+
+/**
+ * What it takes to type a code.
+ */
+export type Keypad = { symbols: Array<string>, length: number,
+/**
+ * Whether a symbol may stand only once.
+ */
+once: boolean, };
+
+/**
+ * What items have shown of a secret and is still true.
+ */
+export type Known = { cards: Array<KnownCard>, span: number | null, };
+
+export type KnownCard = { symbol: string | null, class: Class | null, };
+
+export type Level = "beginner" | "casual" | "classic" | "expert" | "master";
+
+export type LogRow = { side: Side,
+/**
+ * Its place among that side's rows, from 1.
+ */
+number: number, remaining: number,
+/**
+ * Every answer that its question can have.
+ */
+answers: Array<string>,
+/**
+ * The row with each of them.
+ */
+alternatives: Array<ClueView>, text: string, question: string, answer: string, item: Item | null, call?: string, eat?: number, bite?: number, hit?: boolean,
+/**
+ * Where a TARGET's digit is, which card a DOUBLE showed, or which a CHANGE replaced.
+ */
+position?: number,
+/**
+ * The digit that a TARGET named or a DOUBLE showed.
+ */
+symbol?: string,
+/**
+ * Each card's for HIGH&LOW, and the one for CHANGE.
+ */
+classes?: Array<Class>,
+/**
+ * Words for what was asked.
+ */
+subject: string,
+/**
+ * Words for the answer.
+ */
+finding: string, };
+
+export type Mark = "eat" | "bite" | "miss";
+
+export type Memo = { digits: Array<Presence>, chances: Array<Array<number>>, };
+
+export type MoveView = { comment: string, clue: ClueView | null,
+/**
+ * Words for the action, for where it has no row.
+ */
+caption: string, by: Side, call: string, row: string | null, remaining: number, best: string, before: number, loss: number, luck: number, after: number, exact: boolean, grade: Grade, ruled_out_by: string | null, };
+
+export type NamedChance = { name: string, win: Chance, };
+
+export type NewGame = { level: Level,
+/**
+ * Left out, a coin decides.
+ */
+seat?: Seat,
+/**
+ * A code, or `head`. Left out, it is drawn.
+ */
+secret?: string,
+/**
+ * In text, since JavaScript would round it as a number.
+ */
+seed?: string, rules: WrittenRules, kit?: string,
+/**
+ * Whether the computer picks its own kit, and does not take the same.
+ */
+tv?: boolean, };
+
+/**
+ * What a visitor asks for in making a room.
+ */
+export type NewRoom = {
+/**
+ * The host's nickname.
+ */
+name: string,
+/**
+ * The rules.
+ */
+rules: WrittenRules,
+/**
+ * The kit of both players, unless each picks one.
+ */
+kit?: string,
+/**
+ * Whether each picks a kit.
+ */
+tv?: boolean,
+/**
+ * The seconds for each action.
+ */
+clock?: number | null, };
+
+export type OptionKind = "use" | "pass" | "demand" | "answer";
+
+/**
+ * What home shows.
+ */
+export type Overview = {
+/**
+ * The latest games that can go on.
+ */
+in_progress: Array<GameSummary>,
+/**
+ * The level to play next.
+ */
+level: Level, beaten: Array<Level>, };
+
+export type PhaseName = "defend" | "call" | "demand" | "answer" | "correct" | "over";
+
+/**
+ * A player in a room.
+ */
+export type PlayerView = {
+/**
+ * The nickname.
+ */
+name: string,
+/**
+ * The kit, once the viewer may know it.
+ */
+kit: Array<Item> | null,
+/**
+ * Whether the secret is hidden yet.
+ */
+has_secret: boolean,
+/**
+ * Whether the player has offered another game.
+ */
+wants_rematch: boolean,
+/**
+ * Whether the player is connected.
+ */
+present: boolean, };
+
+/**
+ * A scripted game. Each side's actions are played whenever it is that side's move.
+ */
+export type Practice = { rules: WrittenRules, secret: string, their_secret: string, kit?: string, their_kit?: string, actions: Array<string>, their_actions: Array<string>, };
+
+/**
+ * A scripted game.
+ */
+export type PracticeResponse = { table: GameView, };
+
+export type Presence = "in" | "out" | "open";
+
+export type PuzzleKind = "secret" | "force";
+
+export type PuzzleOf = { rules: WrittenRules, kind: PuzzleKind, difficulty: Difficulty, seed: number, answer?: string, };
+
+/**
+ * A puzzle.
+ */
+export type PuzzleResponse = { keypad: Keypad, rows: Array<ClueView>, question: string, hint: string, solution: Array<string>,
+/**
+ * Why the answer that was sent is wrong, if it is.
+ */
+objection: string | null, };
+
+/**
+ * Its other fields depend on the kind. The pages show the sentence that is made of them.
+ */
+export type Reason = { kind: string, };
+
+/**
+ * A refusal as it is sent.
+ */
+export type Refusal = {
+/**
+ * The cause, in the request's language.
+ */
+error: string,
+/**
+ * Its kind.
+ */
+code: ErrorCode, };
+
+export type Rematch = { id: GameId,
+/**
+ * A code, or `head`. Left out, it is in the head if the last one was, and else drawn.
+ */
+secret?: string, level?: Level, };
+
+export type Repair = { row: number, reply: string, clue: string, remaining: number, };
+
+/**
+ * One change that would mend rows that contradict each other.
+ */
+export type RepairOption = {
+/**
+ * The index into `rows`.
+ */
+index: number,
+/**
+ * The row to put in its place, with its side.
+ */
+row: string, caption: string, };
+
+/**
+ * Another answer in one row, with which all rows would agree.
+ */
+export type RepairView = {
+/**
+ * The row's number, from 1.
+ */
+row: number, reply: string, clue: string, remaining: number,
+/**
+ * What to send in `act`.
+ */
+action: string, caption: string, };
+
+export type ReplyOption = { reply: string, eat: number, bite: number, };
+
+/**
+ * A request to the engine.
+ */
+export type Request = { "type": "new" } & NewGame | { "type": "check" } & Terms | { "type": "game", id: GameId, } | { "type": "act", id: GameId, step: number, action: string, } | { "type": "rematch" } & Rematch | { "type": "hint", id: GameId, } | { "type": "overview" } | { "type": "finish", rules: WrittenRules, rows: Array<string>, secret: string, calls: Array<string>, } | { "type": "practice" } & Practice | { "type": "history" } | { "type": "export", id?: GameId, } | { "type": "import", records: Array<string>, } | { "type": "advise" } & Advise | { "type": "review" } & ReviewOf | { "type": "puzzle" } & PuzzleOf | { "type": "explore", digits: number, replies: Array<string>, } | { "type": "score", call: string, secret: string, };
+
+/**
+ * How another call would have done.
+ */
+export type RetryResponse = { grade: Grade, comment: string, };
+
+export type ReviewOf = {
+/**
+ * A game that is kept, in place of the rows.
+ */
+id?: GameId,
+/**
+ * The index of a move, and a call to try in its place.
+ */
+retry?: [number, string], rules?: WrittenRules, rows?: Array<WrittenRow>,
+/**
+ * In hexadecimal.
+ */
+file?: string, kit?: string,
+/**
+ * Left out, it is the same.
+ */
+their_kit?: string, };
+
+/**
+ * A review.
+ */
+export type ReviewResponse = { race: boolean, moves: Array<MoveView>, chart: Array<number>, rules: Rules, keypad: Keypad, };
+
+/**
+ * What a page sends to a room.
+ */
+export type RoomMessageBody = { "type": "ping" } | { "type": "join",
+/**
+ * The guest's nickname.
+ */
+name: string, } | { "type": "claim",
+/**
+ * The seat's key.
+ */
+key: string, } | { "type": "kit",
+/**
+ * The round that the sender has seen.
+ */
+round: number,
+/**
+ * The items.
+ */
+kit: string, } | { "type": "secret",
+/**
+ * The round that the sender has seen.
+ */
+round: number,
+/**
+ * Left out, it is drawn.
+ */
+secret?: string | null, } | { "type": "act",
+/**
+ * The round that the sender has seen.
+ */
+round: number,
+/**
+ * The actions that the sender has seen.
+ */
+step: number,
+/**
+ * The action.
+ */
+action: string, } | { "type": "rematch",
+/**
+ * The round that the sender has seen.
+ */
+round: number, };
+
+/**
+ * What a room waits for.
+ */
+export type RoomStage = "waiting" | "kits" | "secrets" | "playing" | "over";
+
+/**
+ * What a room sends to a page.
+ */
+export type RoomUpdate = { "type": "room" } & RoomView | { "type": "pong" } | { "type": "ack",
+/**
+ * The message's `ref`.
+ */
+ref: string, } | { "type": "error",
+/**
+ * Whether the socket now closes.
+ */
+final: boolean,
+/**
+ * The message's `ref`.
+ */
+ref?: string,
+/**
+ * The cause, in the request's language.
+ */
+error: string,
+/**
+ * Its kind.
+ */
+code: ErrorCode, };
+
+/**
+ * A room as one visitor sees it. A spectator looks over the host's shoulder.
+ */
+export type RoomView = {
+/**
+ * What it waits for.
+ */
+stage: RoomStage,
+/**
+ * Whether the visitor plays.
+ */
+seated: boolean,
+/**
+ * The rules.
+ */
+rules: Rules,
+/**
+ * The rules in words.
+ */
+summary: string,
+/**
+ * What it takes to type a code.
+ */
+keypad: Keypad,
+/**
+ * The kit of both players, unless each picks one.
+ */
+kit: Array<Item> | null,
+/**
+ * The seconds for each action.
+ */
+clock: number | null,
+/**
+ * What is left of them, while the clock runs.
+ */
+seconds_left: number | null,
+/**
+ * The games before this one.
+ */
+round: number,
+/**
+ * The actions so far.
+ */
+step: number,
+/**
+ * The visitor, or the host.
+ */
+me: PlayerView,
+/**
+ * The other player, once there is one.
+ */
+them: PlayerView | null,
+/**
+ * For a player, the key with which another browser can `claim` the seat.
+ */
+seat_key: string | null,
+/**
+ * For a player, the secret that it has hidden, until the match begins.
+ */
+my_secret: string | null,
+/**
+ * The match, once it has begun.
+ */
+table: GameView | null,
+/**
+ * The other player's secret, once the game is over.
+ */
+their_secret: string | null,
+/**
+ * Whether the clock ended the game.
+ */
+timed_out: boolean,
+/**
+ * The number of the finished game in the visitor's history.
+ */
+game_id: number | null, };
+
+export type RowPlace = { board: BoardName, index: number, };
+
+/**
+ * A row, and how the board stood after it.
+ */
+export type RowView = {
+/**
+ * Who made the call or played the item.
+ */
+by: Side,
+/**
+ * An item's row in a few words, with its subject.
+ */
+brief: string,
+/**
+ * Whether the earlier rows are now about an old secret.
+ */
+moves_secret: boolean, known: Known, danger: Danger, remaining: number | null,
+/**
+ * From 0 with every code left to 1 with one.
+ */
+progress: number | null, text: string, question: string, answer: string, item: Item | null, call?: string, eat?: number, bite?: number, hit?: boolean,
+/**
+ * Where a TARGET's digit is, which card a DOUBLE showed, or which a CHANGE replaced.
+ */
+position?: number,
+/**
+ * The digit that a TARGET named or a DOUBLE showed.
+ */
+symbol?: string,
+/**
+ * Each card's for HIGH&LOW, and the one for CHANGE.
+ */
+classes?: Array<Class>,
+/**
+ * Words for what was asked.
+ */
+subject: string,
+/**
+ * Words for the answer.
+ */
+finding: string, };
+
+export type Rules = { digits: number, symbols: number, repeats: boolean, equalise?: boolean, house?: HouseRules, };
+
+/**
+ * A reply, and what each digit of the call adds to it.
+ */
+export type ScoreResponse = { marks: Array<Mark>, keypad: Keypad, text: string, question: string, answer: string, item: Item | null, call?: string, eat?: number, bite?: number, hit?: boolean,
+/**
+ * Where a TARGET's digit is, which card a DOUBLE showed, or which a CHANGE replaced.
+ */
+position?: number,
+/**
+ * The digit that a TARGET named or a DOUBLE showed.
+ */
+symbol?: string,
+/**
+ * Each card's for HIGH&LOW, and the one for CHANGE.
+ */
+classes?: Array<Class>,
+/**
+ * Words for what was asked.
+ */
+subject: string,
+/**
+ * Words for the answer.
+ */
+finding: string, };
+
+export type Seal = { secret: string, salt: string, };
+
+export type Seat = "first" | "second";
+
+export type Side = "me" | "them";
+
+export type Stats = { total: Totals, levels: Array<Totals>, months: Array<Totals>, };
+
+/**
+ * The rules and the items of a game against the computer.
+ */
+export type Terms = { rules: WrittenRules, kit?: string,
+/**
+ * Whether the computer picks its own kit, and does not take the same.
+ */
+tv?: boolean, };
+
+export type Totals = { group: string, games: number, wins: number, draws: number, losses: number, mean_calls: number | null, };
+
+export type UndoView = { prompt: string, options: Array<ActionOption>, };
+
+/**
+ * A row in the notation, or in its parts.
+ */
+export type WrittenRow = string | { side: Side, text: string, } | { side: Side, call: string, reply: string, };
+
+/**
+ * Rules that are yet to be checked, so that a refusal can be in a player's words.
+ */
+export type WrittenRules = Rules;
+
+export type RoomMessage = RoomMessageBody & { ref?: string };
