@@ -61,13 +61,14 @@ export async function serveSite() {
   });
 }
 
-/** Somebody with a cookie, who speaks to the server without a browser. */
-export function visitor(server) {
-  const headers = { cookie: `numeron=${crypto.randomUUID().replaceAll("-", "")}` };
+/** Somebody with a cookie, who speaks to the server without a browser, as if forwarded from `address`. */
+export function visitor(server, { address, lang = "en" } = {}) {
+  const cookie = `numeron=${crypto.randomUUID().replaceAll("-", "")}`;
+  const headers = { cookie, ...(address && { "x-forwarded-for": address }) };
   const ask = async (request, path = "api") =>
     (await fetch(`${server.url}/${path}`, { method: "POST", headers, body: JSON.stringify(request) })).json();
   const enter = (id) => {
-    const socket = new WebSocket(`${server.url.replace("http", "ws")}/api/rooms/${id}`, { headers });
+    const socket = new WebSocket(`${server.url.replace("http", "ws")}/api/rooms/${id}?lang=${lang}`, { headers });
     const heard = [];
     let read = 0;
     socket.on("message", (data) => heard.push(JSON.parse(data))).on("error", () => {});
@@ -79,22 +80,21 @@ export function visitor(server) {
     };
     return { socket, heard, until, send: (message) => socket.send(JSON.stringify(message)) };
   };
-  return { ask, enter, cookie: headers.cookie };
+  return { ask, enter, cookie };
 }
 
-/** Two visitors in a room, with the host hiding 017 and the guest 718. */
-export async function seated(server, terms = {}) {
-  const people = [visitor(server), visitor(server)];
+/** Two visitors in a room, with the host hiding 017 and the guest 718, or longer codes that begin so. */
+export async function seated(server, terms = {}, people = [visitor(server), visitor(server)]) {
   const { id } = await people[0].ask({ name: "host", rules: RULES, ...terms }, "api/rooms");
   const [host, guest] = people.map((person) => person.enter(id));
   await guest.until((room) => room.stage === "waiting");
   guest.send({ type: "join", name: "guest" });
   for (const [seat, secret] of [
-    [host, "017"],
-    [guest, "718"],
+    [host, "017234"],
+    [guest, "718234"],
   ]) {
     await seat.until((room) => room.stage === "secrets");
-    seat.send({ type: "secret", round: 0, secret });
+    seat.send({ type: "secret", round: 0, secret: secret.slice(0, terms.rules?.digits ?? 3) });
   }
   await Promise.all([host, guest].map((seat) => seat.until((room) => room.stage === "playing")));
   return { id, people, host, guest };
