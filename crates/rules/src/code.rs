@@ -4,8 +4,10 @@ use std::fmt;
 
 use crate::reply::Reply;
 use crate::rules::{MAX_DIGITS, MAX_SYMBOLS};
+use crate::spelling::{Spelling, Symbol};
 
-/// A secret or a call. Only [`Rules`](crate::Rules) makes one. Codes order as their text does.
+/// A secret or a call. Only [`Rules`](crate::Rules) makes one. It prints as digits, unless it is
+/// [spelt](crate::Rules::spell) in an alphabet. Codes order as their digits do.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Code(
     /// The length in the top nibble, then one nibble a digit from bit 23 down.
@@ -31,7 +33,7 @@ pub enum CodeError {
         found: usize,
     },
     /// A digit stands twice where the rules forbid repeats.
-    #[error("the digit {0} repeats")]
+    #[error("the digit {} repeats", Symbol(*.0))]
     Repeated(u8),
     /// A digit is not one of the game's symbols.
     #[error("the digit {digit} is not among the symbols 0-{highest}")]
@@ -139,7 +141,8 @@ impl Code {
 
 impl fmt::Display for Code {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&self.digits().map(|digit| char::from(b'0' + digit)).collect::<String>())
+        let spelling = Spelling::current();
+        f.pad(&self.digits().map(|digit| spelling.character(digit)).collect::<String>())
     }
 }
 

@@ -3,6 +3,7 @@
 use sha2::{Digest, Sha256};
 
 use crate::code::Code;
+use crate::rules::Rules;
 
 /// A salted SHA-256 of a secret. Show [`digest`](Commitment::digest) before the game and
 /// [`opening`](Commitment::opening) after it.
@@ -10,17 +11,24 @@ use crate::code::Code;
 pub struct Commitment {
     secret: Code,
     salt: [u8; 16],
+    rules: Rules,
 }
 
 impl Commitment {
     /// Commits to `secret`. The salt must be random, or trying every code would open it.
     pub fn new(secret: Code, salt: [u8; 16]) -> Commitment {
-        Commitment { secret, salt }
+        Commitment { secret, salt, rules: Rules::default() }
+    }
+
+    /// This commitment, to the secret as the alphabet of `rules` writes it.
+    #[must_use]
+    pub fn spelt(self, rules: Rules) -> Commitment {
+        Commitment { rules, ..self }
     }
 
     /// The hashed text: the secret, a colon and the salt in hexadecimal.
     pub fn opening(&self) -> String {
-        format!("{}:{}", self.secret, hex::encode(self.salt))
+        format!("{}:{}", self.rules.spell(self.secret), hex::encode(self.salt))
     }
 
     /// The hash in hexadecimal, as `printf %s OPENING | sha256sum` prints it.

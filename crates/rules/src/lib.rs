@@ -20,10 +20,12 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod alphabet;
 mod board;
 mod clue;
 mod code;
 mod commitment;
+mod game;
 mod item;
 mod notation;
 mod referee;
@@ -31,13 +33,17 @@ mod relabelling;
 mod reply;
 mod rules;
 mod seat;
+mod spelling;
 mod turn;
+mod variant;
 mod view;
 
+pub use alphabet::Alphabet;
 pub use board::Board;
 pub use clue::{Clue, Pattern, Question};
 pub use code::{Code, CodeError};
 pub use commitment::Commitment;
+pub use game::{Colour, Game};
 pub use item::{Class, HouseRules, Item, Kit, KitError};
 pub use notation::{MAX_LINE, ReadError};
 pub use referee::{Action, Event, Match, MatchError, Outcome, Phase};
@@ -45,11 +51,14 @@ pub use relabelling::Relabelling;
 pub use reply::{Reply, ReplyError, Row};
 pub use rules::{MAX_CODES, MAX_DIGITS, MAX_SYMBOLS, Rules, RulesError};
 pub use seat::{BySeat, Seat};
+pub use spelling::{Spelt, Symbol};
+pub use variant::Variant;
 pub use view::View;
 
 // Shared with the crates of this workspace, and no part of the public API.
 #[doc(hidden)]
 pub use crate::{
     notation::{WrittenRow, names_item, normalise},
+    spelling::Spelling,
     turn::{Step, Turn},
 };

@@ -1,10 +1,11 @@
 //! The variants of the game, and the codes and replies that each allows.
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
-use crate::code::{Code, CodeError};
-use crate::item::HouseRules;
-use crate::reply::{Reply, ReplyError};
+use crate::alphabet::Alphabet;
+use crate::game::{Colour, Game};
+use crate::variant::Variant;
+use crate::{Code, CodeError, HouseRules, Reply, ReplyError};
 
 /// The most digits in a code.
 pub const MAX_DIGITS: usize = 6;
@@ -14,46 +15,16 @@ pub const MAX_SYMBOLS: usize = 10;
 pub const MAX_CODES: usize = 300_000;
 
 /// A variant of the game. The default is 3 distinct digits from 0-9.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(try_from = "WrittenRules", into = "WrittenRules")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[serde(into = "Variant")]
 pub struct Rules {
     digits: u8,
     symbols: u8,
     repeats: bool,
     equalise: bool,
     house: HouseRules,
-}
-
-/// Rules as files hold them. What is off by default is left out.
-#[derive(Serialize, Deserialize)]
-struct WrittenRules {
-    digits: usize,
-    symbols: usize,
-    repeats: bool,
-    #[serde(default, skip_serializing_if = "is_default")]
-    equalise: bool,
-    #[serde(default, skip_serializing_if = "is_default")]
-    house: HouseRules,
-}
-
-fn is_default<T: Default + PartialEq>(value: &T) -> bool {
-    *value == T::default()
-}
-
-impl TryFrom<WrittenRules> for Rules {
-    type Error = RulesError;
-
-    fn try_from(
-        WrittenRules { digits, symbols, repeats, equalise, house }: WrittenRules,
-    ) -> Result<Rules, RulesError> {
-        Ok(Rules { equalise, house, ..Rules::new(digits, symbols, repeats)? })
-    }
-}
-
-impl From<Rules> for WrittenRules {
-    fn from(Rules { digits, symbols, repeats, equalise, house }: Rules) -> WrittenRules {
-        WrittenRules { digits: digits.into(), symbols: symbols.into(), repeats, equalise, house }
-    }
+    game: Game,
+    alphabet: Alphabet,
 }
 
 /// Why some rules make no game.
@@ -77,11 +48,39 @@ pub enum RulesError {
     /// The game has this many codes, which is more than [`MAX_CODES`].
     #[error("these rules have {0} codes and the limit is {MAX_CODES}")]
     TooManyCodes(usize),
+    /// An alphabet holds this character twice, if perhaps in another case.
+    #[error("{0} stands twice in the alphabet")]
+    SymbolTwice(char),
+    /// An alphabet holds this space, punctuation mark or character that cannot stand alone.
+    #[error("{0:?} cannot be a symbol")]
+    UnfitSymbol(char),
+    /// An alphabet could spell the word by which a player resigns.
+    #[error("an alphabet may not hold all the small letters of resign")]
+    SpellsResign,
+    /// An alphabet and a number of symbols disagree.
+    #[error("the alphabet has {size} symbols, not {symbols}")]
+    AlphabetSize {
+        /// The characters of the alphabet.
+        size: usize,
+        /// The symbols asked for.
+        symbols: usize,
+    },
+    /// A game of colours was asked for this many symbols, and has fewer colours.
+    #[error("there are 8 colours, not {0}")]
+    TooManyColours(usize),
 }
 
 impl Default for Rules {
     fn default() -> Rules {
-        Rules { digits: 3, symbols: 10, repeats: false, equalise: false, house: HouseRules::default() }
+        Rules {
+            digits: 3,
+            symbols: 10,
+            repeats: false,
+            equalise: false,
+            house: HouseRules::default(),
+            game: Game::Numeron,
+            alphabet: const { Alphabet::digits(MAX_SYMBOLS) },
+        }
     }
 }
 
@@ -100,7 +99,13 @@ impl Rules {
         if !repeats && digits > symbols {
             return Err(RulesError::TooFewSymbols { digits, symbols });
         }
-        let rules = Rules { digits: digits as u8, symbols: symbols as u8, repeats, ..Rules::default() };
+        let rules = Rules {
+            digits: digits as u8,
+            symbols: symbols as u8,
+            repeats,
+            alphabet: Alphabet::digits(symbols),
+            ..Rules::default()
+        };
         match rules.code_count() {
             ..=MAX_CODES => Ok(rules),
             count => Err(RulesError::TooManyCodes(count)),
@@ -119,10 +124,39 @@ impl Rules {
         Rules { house, ..self }
     }
 
-    /// The rules that shape the codes alone: no equalise and no house rules.
+    /// These rules, with codes of another length.
+    ///
+    /// # Errors
+    /// As [`Rules::new`].
+    pub fn with_digits(self, digits: usize) -> Result<Rules, RulesError> {
+        Ok(Rules { digits: Rules::new(digits, self.symbols(), self.repeats)?.digits, ..self })
+    }
+
+    /// These rules in the words of `game`, and in an alphabet with as many symbols as they have.
+    pub(crate) fn written_as(self, game: Game, alphabet: Alphabet) -> Rules {
+        Rules { game, alphabet, ..self }
+    }
+
+    /// The rules that shape the codes alone: in digits, with no equalise and no house rules.
     #[must_use]
     pub fn plain(self) -> Rules {
-        Rules { equalise: false, house: HouseRules::default(), ..self }
+        let (digits, symbols, repeats) = (self.digits, self.symbols, self.repeats);
+        Rules { digits, symbols, repeats, alphabet: Alphabet::digits(self.symbols()), ..Rules::default() }
+    }
+
+    /// The named game that these rules are, or are a variant of.
+    pub fn game(self) -> Game {
+        self.game
+    }
+
+    /// The characters that stand for the symbols.
+    pub fn alphabet(self) -> Alphabet {
+        self.alphabet
+    }
+
+    /// The colour of each symbol, in a game of colours.
+    pub fn colours(self) -> Option<Vec<Colour>> {
+        self.game.colours(self.alphabet)
     }
 
     /// The house rules for items.
@@ -132,7 +166,9 @@ impl Rules {
 
     /// Whether items can be played: they need the symbols 0-9 without repeats.
     pub fn allows_items(self) -> bool {
-        self.symbols() == MAX_SYMBOLS && !self.repeats
+        self.symbols() == MAX_SYMBOLS
+            && !self.repeats
+            && self.alphabet == const { Alphabet::digits(MAX_SYMBOLS) }
     }
 
     /// The number of digits in a code.
@@ -187,14 +223,14 @@ impl Rules {
         }
     }
 
-    /// The code with these digits.
+    /// The code with these digits, each an index into the alphabet.
     ///
     /// # Errors
     /// If the digits break the rules.
     pub fn code(self, digits: &[u8]) -> Result<Code, CodeError> {
         let found = digits.len();
         let expected = self.digits();
-        if found + 1 == expected && (self.repeats || !digits.contains(&0)) {
+        if found + 1 == expected && self.alphabet.is_plain() && (self.repeats || !digits.contains(&0)) {
             return Err(CodeError::LeadingZero { found });
         }
         if found != expected {

@@ -1,6 +1,7 @@
 //! Finds and reads the reply in a row: two counts, bare or with the labels of many communities.
 
 use super::{ReadError, Token};
+use crate::game::Game;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Label {
@@ -11,10 +12,10 @@ enum Label {
     Nothing,
 }
 
-const EAT: &str =
-    "e eat eats h hit hits a s strike strikes bull bulls black イート いーと ヒット ひっと 스트라이크";
-const BITE: &str =
-    "bite bites byte bytes blow blows c cow cows w white ball balls バイト ばいと ブロー ぶろー 볼";
+const EAT: &str = "e eat eats h hit hits a s strike strikes bull bulls black blacks \
+    イート いーと ヒット ひっと ストライク ブル 黒 黒ピン 스트라이크";
+const BITE: &str = "bite bites byte bytes blow blows c cow cows w white whites ball balls \
+    バイト ばいと ブロー ぶろー ボール カウ 白 白ピン 볼";
 const NOTHING: &str = "nothing out 낫싱 아웃";
 
 fn label(token: &Token) -> Option<Label> {
@@ -30,12 +31,12 @@ fn label(token: &Token) -> Option<Label> {
 fn is_filler(token: &Token) -> bool {
     token.is_separator()
         || matches!(token, Token::Mark('.' | '。' | '!' | '&'))
-        || *token == Token::Word("and".into())
+        || matches!(token, Token::Word(word) if ["and", "peg", "pegs"].contains(&&**word))
 }
 
 /// The index of the token with which a row's reply begins.
 pub(super) fn start(tokens: &[Token]) -> usize {
-    if let Some(arrow) = tokens.iter().position(|token| matches!(token, Token::Mark('=' | '>' | '→' | '⇒')))
+    if let Some(arrow) = tokens.iter().position(Token::is_arrow)
         && !tokens[..arrow].iter().any(|token| label(token).is_some())
     {
         return arrow;
@@ -56,8 +57,8 @@ pub(super) fn start(tokens: &[Token]) -> usize {
     }
 }
 
-/// EAT and BITE.
-pub(super) fn read(tokens: &[Token]) -> Result<(u8, u8), ReadError> {
+/// EAT and BITE. Only the game can tell what a B alone stands for.
+pub(super) fn read(game: Game, tokens: &[Token]) -> Result<(u8, u8), ReadError> {
     let tokens: Vec<&Token> = tokens.iter().filter(|token| !is_filler(token)).collect();
     let labelled = match tokens[..] {
         [Token::Number(eat), Token::Number(bite)] => return Ok((value(eat), value(bite))),
@@ -68,7 +69,11 @@ pub(super) fn read(tokens: &[Token]) -> Result<(u8, u8), ReadError> {
         _ => return Err(ReadError::NotAReply),
     };
     match labelled {
-        ((Label::B, _), None) => Err(ReadError::AmbiguousB),
+        ((Label::B, count), None) => match game {
+            Game::BullsAndCows | Game::Mastermind => Ok((count, 0)),
+            Game::Baseball | Game::HitAndBlow => Ok((0, count)),
+            Game::Numeron => Err(ReadError::AmbiguousB),
+        },
         ((Label::Eat, eat), None) => Ok((eat, 0)),
         ((Label::Bite, bite), None) => Ok((0, bite)),
         ((Label::Eat, eat), Some((Label::Bite | Label::B, bite)))

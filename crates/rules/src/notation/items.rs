@@ -1,7 +1,7 @@
 //! Item rows, kits and actions as players write them.
 
 use super::tokens::{self, Token};
-use super::{ReadError, digits, without_numbering};
+use super::{ReadError, symbols, without_numbering};
 use crate::clue::{Clue, Pattern, Question};
 use crate::item::{Class, Item, Kit};
 use crate::referee::Action;
@@ -121,6 +121,9 @@ impl Rules {
     /// # Errors
     /// If the text is no clue of these rules.
     pub fn parse_clue(self, text: &str) -> Result<Clue, ReadError> {
+        if let Some(Ok(row)) = self.has_letters().then(|| self.parse_row(text)) {
+            return Ok(Clue::Row(row));
+        }
         match keyword(without_numbering(&tokens::split(text)?)) {
             Some((keyword @ Keyword::Item(item), rest)) => {
                 self.legal(item, values(rest).and_then(|values| item_row(keyword, &values)))
@@ -147,6 +150,11 @@ impl Rules {
         self.legal(item, values(&tokens::split(text)?).and_then(|values| answer(question, &values)))
     }
 
+    /// Whether a code could spell a keyword, as PASS may. It is then the code.
+    fn has_letters(self) -> bool {
+        !self.alphabet().is_numeric()
+    }
+
     fn legal(self, item: Item, clue: Option<Clue>) -> Result<Clue, ReadError> {
         [item].into_iter().collect::<Kit>().check(self)?;
         clue.filter(|clue| clue.is_legal(self)).ok_or(ReadError::ItemRow(item))
@@ -166,6 +174,9 @@ impl Rules {
                 .ok_or(ReadError::NoReply)?;
             return Ok(Action::Correct { index, clue: self.parse_clue(clue)? });
         }
+        if let Some(Ok(call)) = (self.has_letters() && text != "resign").then(|| self.parse_code(text)) {
+            return Ok(Action::Call(call));
+        }
         let tokens = tokens::split(text)?;
         let Some((keyword, rest)) = keyword(&tokens) else {
             return if text.contains('=') {
@@ -174,7 +185,7 @@ impl Rules {
                 self.parse_code(text).map(Action::Call)
             };
         };
-        Ok(match (keyword, digits(rest).as_deref()) {
+        Ok(match (keyword, symbols::read(self.plain(), rest).as_deref()) {
             (Keyword::Pass, Ok([])) => Action::Pass,
             (Keyword::Resign, Ok([])) => Action::Resign,
             (Keyword::Item(Item::Double), Ok([])) => Action::Double,

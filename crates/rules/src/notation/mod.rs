@@ -2,6 +2,7 @@
 
 mod counts;
 mod items;
+mod symbols;
 mod tokens;
 
 use crate::code::{Code, CodeError};
@@ -10,6 +11,7 @@ use crate::reply::{Reply, ReplyError, Row};
 use crate::rules::Rules;
 pub use items::names_item;
 use tokens::Token;
+pub(crate) use tokens::is_punctuation;
 pub use tokens::normalise;
 
 /// The most bytes in a code, reply or row.
@@ -28,6 +30,9 @@ pub enum ReadError {
     /// A code holds this character.
     #[error("{} is not a digit", .0.escape_debug())]
     NotADigit(char),
+    /// A code holds this character, which the game's alphabet lacks.
+    #[error("{} is not among the symbols", .0.escape_debug())]
+    NotASymbol(char),
     /// A row ends after its call.
     #[error("no reply")]
     NoReply,
@@ -61,12 +66,23 @@ pub enum ReadError {
 }
 
 impl Rules {
-    /// Reads a code, such as `012`, `０１２` or `[0, 1, 2]`.
+    /// Reads a code, such as `012`, `０１２` or `[0, 1, 2]`. In a game of colours it may be `RGBY`,
+    /// `rgby`, `red green blue yellow` or `赤緑青黄`.
     ///
     /// # Errors
     /// If the text is not a code of these rules.
     pub fn parse_code(self, text: &str) -> Result<Code, ReadError> {
-        Ok(self.code(&digits(&tokens::split(text)?)?)?)
+        Ok(self.code(&symbols::read(self, &tokens::split(text)?)?)?)
+    }
+
+    /// The number of symbols in a code, or in the call of a row, that may be of any length.
+    #[doc(hidden)]
+    pub fn written_length(self, text: &str, is_row: bool) -> Option<usize> {
+        let symbols = match is_row {
+            true => WrittenRow::parse(self, text).map(|row| row.digits),
+            false => tokens::split(text).and_then(|tokens| symbols::read(self, &tokens)),
+        };
+        symbols.ok().map(|symbols| symbols.len())
     }
 
     /// Reads a reply, such as `1-2`, `1 2`, `1E2B` or `1イート2バイト`.
@@ -74,7 +90,7 @@ impl Rules {
     /// # Errors
     /// If the text is not a reply of these rules.
     pub fn parse_reply(self, text: &str) -> Result<Reply, ReadError> {
-        let (eat, bite) = counts::read(&tokens::split(text)?)?;
+        let (eat, bite) = counts::read(self.game(), &tokens::split(text)?)?;
         Ok(self.reply(eat, bite)?)
     }
 
@@ -87,14 +103,14 @@ impl Rules {
         if self.parse_code(text).is_ok() && !text.contains(['-', '－']) {
             return Err(ReadError::NoReply);
         }
-        WrittenRow::parse(text)?.check(self)
+        WrittenRow::parse(self, text)?.check(self)
     }
 }
 
 /// A row that has been read but not yet held against any rules.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct WrittenRow {
-    /// The digits of the call.
+    /// The digits of the call, each an index into the alphabet.
     pub digits: Vec<u8>,
     /// The EAT written.
     pub eat: u8,
@@ -103,25 +119,28 @@ pub struct WrittenRow {
 }
 
 impl WrittenRow {
-    /// Reads a row of any number of digits.
+    /// Reads a row of any length, in the alphabet of `rules`.
     ///
     /// # Errors
-    /// If the text is not digits followed by two counts.
-    pub fn parse(text: &str) -> Result<WrittenRow, ReadError> {
+    /// If the text is not symbols followed by two counts.
+    pub fn parse(rules: Rules, text: &str) -> Result<WrittenRow, ReadError> {
         let tokens = tokens::split(text)?;
-        match after_numbering(&tokens).map(WrittenRow::from_tokens) {
+        match after_numbering(&tokens).map(|tokens| WrittenRow::from_tokens(rules, tokens)) {
             Some(Ok(row)) if row.digits.len() > 1 => Ok(row),
-            _ => WrittenRow::from_tokens(&tokens),
+            Some(Err(error)) if !rules.alphabet().is_plain() => {
+                WrittenRow::from_tokens(rules, &tokens).or(Err(error))
+            }
+            _ => WrittenRow::from_tokens(rules, &tokens),
         }
     }
 
-    fn from_tokens(tokens: &[Token]) -> Result<WrittenRow, ReadError> {
-        let (call, reply) = tokens.split_at(counts::start(tokens));
-        let digits = digits(call)?;
+    fn from_tokens(rules: Rules, tokens: &[Token]) -> Result<WrittenRow, ReadError> {
+        let (call, reply) = tokens.split_at(reply_start(rules, tokens));
+        let digits = symbols::read(rules, call)?;
         if reply.iter().all(Token::is_separator) {
             return Err(ReadError::NoReply);
         }
-        let (eat, bite) = counts::read(reply)?;
+        let (eat, bite) = counts::read(rules.game(), reply)?;
         Ok(WrittenRow { digits, eat, bite })
     }
 
@@ -132,6 +151,28 @@ impl WrittenRow {
     pub fn check(&self, rules: Rules) -> Result<Row, ReadError> {
         Ok(Row { call: rules.code(&self.digits)?, reply: rules.reply(self.eat, self.bite)? })
     }
+}
+
+/// The index of the token with which a row's reply begins.
+fn reply_start(rules: Rules, tokens: &[Token]) -> usize {
+    /// No reply has more tokens, with its labels and punctuation.
+    const LONGEST_REPLY: usize = 16;
+    if rules.alphabet().is_numeric() {
+        return counts::start(tokens);
+    }
+    // A letter may be a symbol or a label, as W is in `BRGW W1 B2`. So the call is the longest run
+    // of symbols that leaves a reply. Where none does, the split only serves to name the fault.
+    let is_call =
+        |token: &&Token| !token.is_arrow() && symbols::read(rules, std::slice::from_ref(token)).is_ok();
+    let run = tokens.iter().take_while(is_call).count();
+    let leaves_reply = |&at: &usize| counts::read(rules.game(), &tokens[at..]).is_ok();
+    let first_count = || tokens.iter().skip(1).position(|token| matches!(token, Token::Number(_)));
+    (1..=run)
+        .rev()
+        .take(LONGEST_REPLY)
+        .find(leaves_reply)
+        .or_else(|| tokens.iter().position(Token::is_arrow))
+        .unwrap_or_else(|| first_count().map_or(tokens.len(), |at| at + 1))
 }
 
 /// What follows a turn number such as `3.`, `(3)` or `3回目`.
@@ -157,18 +198,4 @@ fn after_numbering(tokens: &[Token]) -> Option<&[Token]> {
 
 fn without_numbering(tokens: &[Token]) -> &[Token] {
     after_numbering(tokens).unwrap_or(tokens)
-}
-
-fn digits(tokens: &[Token]) -> Result<Vec<u8>, ReadError> {
-    let mut digits = Vec::new();
-    for token in tokens.iter().filter(|token| !token.is_separator()) {
-        match token {
-            Token::Number(number) => digits.extend(number),
-            Token::Word(word) => {
-                return Err(word.chars().next().map_or(ReadError::Empty, ReadError::NotADigit));
-            }
-            Token::Mark(mark) => return Err(ReadError::NotADigit(*mark)),
-        }
-    }
-    Ok(digits)
 }

@@ -17,13 +17,32 @@ impl Token {
     pub(super) fn is_separator(&self) -> bool {
         matches!(self, Token::Mark(mark) if "-,;:=>→⇒/|()[]{}「」【】、・\"'".contains(*mark))
     }
+
+    /// Whether this points from a call to its reply.
+    pub(super) fn is_arrow(&self) -> bool {
+        matches!(self, Token::Mark('=' | '>' | '→' | '⇒'))
+    }
+
+    pub(super) fn text(&self) -> String {
+        match self {
+            Token::Number(digits) => digits.iter().map(|digit| char::from(b'0' + digit)).collect(),
+            Token::Word(word) => word.clone(),
+            Token::Mark(mark) => mark.to_string(),
+        }
+    }
 }
 
 /// Typed text in the form that the notation reads: trimmed, in lower case, with full-width and
 /// half-width characters made ordinary and without a byte-order mark or zero-width characters.
 pub fn normalise(text: &str) -> String {
-    let visible = text.nfkc().filter(|c| !matches!(c, '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}'));
+    let visible =
+        text.nfkc().filter(|c| !matches!(c, '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{fe0f}'));
     visible.flat_map(char::to_lowercase).collect::<String>().trim().to_owned()
+}
+
+/// Whether rows and logs need this character for themselves.
+pub(crate) fn is_punctuation(c: char) -> bool {
+    c.is_ascii_punctuation() || Token::Mark(c).is_separator() || matches!(c, '‐'..='―' | '−' | 'ー' | '。')
 }
 
 pub(super) fn split(text: &str) -> Result<Vec<Token>, ReadError> {

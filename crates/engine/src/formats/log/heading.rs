@@ -1,25 +1,38 @@
-//! The line of a log or transcript that states unusual rules, such as `rules: --symbols 6 --repeats`.
+//! The line of a log or transcript that states unusual rules, such as `rules: --game baseball --equalise`.
 
-use numeron_rules::{Rules, normalise};
+use numeron_rules::{Game, Rules, Variant, normalise};
 
 use super::Log;
 
-const FLAGS: [&str; 4] = ["--repeats", "--equalise", "item-costs-turn", "shuffle-must-move"];
+const FLAGS: [&str; 5] = ["--repeats", "--distinct", "--equalise", "item-costs-turn", "shuffle-must-move"];
 
 fn flags(rules: Rules) -> [bool; FLAGS.len()] {
-    [rules.repeats(), rules.equalise(), rules.house().item_costs_turn, rules.house().shuffle_must_move]
+    let is_distinct_against_custom = !rules.repeats() && rules.game().rules().repeats();
+    [
+        rules.repeats(),
+        is_distinct_against_custom,
+        rules.equalise(),
+        rules.house().item_costs_turn,
+        rules.house().shuffle_must_move,
+    ]
 }
 
 impl Log {
     /// The line that states what the rows cannot show of these rules, if there is anything.
     pub fn heading(rules: Rules) -> Option<String> {
-        let symbols = (rules.symbols() != Rules::default().symbols())
-            .then(|| format!(" --symbols {}", rules.symbols()));
+        let game = (rules.game() != Game::default()).then(|| format!(" --game {}", rules.game()));
+        let symbols = match rules.alphabet() {
+            alphabet if alphabet == rules.game().rules().alphabet() => None,
+            alphabet if alphabet.is_plain() && game.is_none() => {
+                Some(format!(" --symbols {}", rules.symbols()))
+            }
+            alphabet => Some(format!(" --alphabet {alphabet}")),
+        };
         let option =
             |flag: &str| if flag.starts_with("--") { format!(" {flag}") } else { format!(" --house {flag}") };
         let set =
             FLAGS.into_iter().zip(flags(rules)).filter(|&(_, is_on)| is_on).map(|(flag, _)| option(flag));
-        Some(symbols.into_iter().chain(set).collect::<String>())
+        Some(game.into_iter().chain(symbols).chain(set).collect::<String>())
             .filter(|options| !options.is_empty())
             .map(|options| format!("# rules:{options}"))
     }
@@ -27,19 +40,31 @@ impl Log {
 
 /// The given rules, with what the line adds to them if it is a heading that makes a game.
 pub(super) fn read(line: &str, given: Rules) -> Option<Rules> {
-    let line = normalise(line);
-    let words: Vec<&str> = line.strip_prefix("# rules:")?.split_whitespace().collect();
-    let [repeats, equalise, costs_turn, must_move] =
-        std::array::from_fn(|at| flags(given)[at] || words.contains(&FLAGS[at]));
-    let symbols = words
-        .windows(2)
-        .find(|pair| pair[0] == "--symbols")
-        .map_or(Some(given.symbols()), |pair| pair[1].parse().ok())?;
-    let mut house = given.house();
-    house.item_costs_turn = costs_turn;
-    house.shuffle_must_move = must_move;
-    // With two symbols only two digits are distinct, and the rows will tell.
-    let rules =
-        Rules::new(given.digits(), symbols, repeats).or_else(|_| Rules::new(2, symbols, repeats)).ok()?;
-    Some(rules.with_equalise(equalise).with_house(house))
+    let normal = normalise(line);
+    let words: Vec<&str> = normal.strip_prefix("# rules:")?.split_whitespace().collect();
+    let value = |option: &str| words.iter().skip_while(|&&word| word != option).nth(1).copied();
+    let [repeats, distinct, equalise, costs_turn, must_move] = FLAGS.map(|flag| words.contains(&flag));
+    let mut variant = Variant::from(given);
+    if let Some(name) = value("--game") {
+        let game = Game::named(name)?;
+        variant = Variant::from(game.rules().with_equalise(given.equalise()).with_house(given.house()));
+        // A length other than the usual one was asked for, and stays.
+        variant.digits = (given.digits() != given.game().rules().digits()).then_some(given.digits());
+    }
+    if let Some(symbols) = value("--symbols") {
+        (variant.symbols, variant.alphabet) = (Some(symbols.parse().ok()?), None);
+    }
+    // An alphabet keeps its case, so it is taken from the line as written.
+    if let Some(alphabet) = line.split_whitespace().skip_while(|&word| word != "--alphabet").nth(1) {
+        (variant.symbols, variant.alphabet) = (None, Some(alphabet.to_owned()));
+    }
+    variant.repeats = variant.repeats.map(|given| (given || repeats) && !distinct);
+    variant.equalise |= equalise;
+    variant.house.item_costs_turn |= costs_turn;
+    variant.house.shuffle_must_move |= must_move;
+    // With few symbols only a short code is distinct, and the rows will tell how short.
+    variant.rules().ok().or_else(|| {
+        variant.digits = Some(2);
+        variant.rules().ok()
+    })
 }

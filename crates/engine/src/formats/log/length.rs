@@ -8,7 +8,9 @@ use super::lines::RowLine;
 
 /// The row with the leading zeros that it lacks.
 pub(super) fn with_zeros(rules: Rules, text: &str) -> Option<Row> {
-    let mut row = WrittenRow::parse(text).ok().filter(|row| !row.digits.is_empty())?;
+    let mut row = WrittenRow::parse(rules, text)
+        .ok()
+        .filter(|row| !row.digits.is_empty() && rules.alphabet().is_plain())?;
     row.digits.splice(..0, std::iter::repeat_n(0, rules.digits().checked_sub(row.digits.len())?));
     row.check(rules).ok()
 }
@@ -34,7 +36,9 @@ pub(super) fn rules_for(
     let may_be_short = |(line, row): &&(&RowLine, WrittenRow)| {
         row.digits.len() == commonest && line.is_tabular && (given.repeats() || !row.digits.contains(&0))
     };
-    let all_may_be_short = drops_zeros && rows.iter().filter(may_be_short).count() == counts[&commonest];
+    let all_may_be_short = drops_zeros
+        && given.alphabet().is_plain()
+        && rows.iter().filter(may_be_short).count() == counts[&commonest];
     let digits = match rows.iter().find(may_be_short) {
         Some(_) if all_may_be_short && commonest + 1 == usual && counts.contains_key(&usual) => usual,
         Some((line, _))
@@ -46,6 +50,5 @@ pub(super) fn rules_for(
         _ if commonest + 1 == usual && (counts.contains_key(&usual) || rows.len() == 1) => usual,
         _ => commonest,
     };
-    let rules = Rules::new(digits, given.symbols(), given.repeats()).map_err(LogError::Rules)?;
-    Ok(rules.with_equalise(given.equalise()).with_house(given.house()))
+    given.with_digits(digits).map_err(LogError::Rules)
 }

@@ -200,8 +200,9 @@ fn has_label(line: &str) -> bool {
 fn transcript_row(line: &str, number: usize) -> Option<RowLine> {
     let (label, text) = split_label(line);
     let is_correction = matches!(label, "correction" | "訂正");
-    let is_bare_row =
-        label.is_empty() && text.starts_with(|c: char| c.is_ascii_digit()) && WrittenRow::parse(text).is_ok();
+    let is_bare_row = label.is_empty()
+        && text.starts_with(|c: char| c.is_ascii_digit())
+        && WrittenRow::parse(Rules::default(), text).is_ok();
     (is_correction || is_bare_row || has_label(line)).then(|| RowLine {
         number,
         side: if is_correction { Some(Side::Them) } else { Side::named(label) },

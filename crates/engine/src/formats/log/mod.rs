@@ -103,7 +103,7 @@ impl Log {
         let calls = lines.iter().filter(|line| !names_item(&line.text));
         let written: Vec<_> = calls
             .map(|line| {
-                WrittenRow::parse(&line.text).map(|row| (line, row)).map_err(|error| line.fault(error))
+                WrittenRow::parse(rules, &line.text).map(|row| (line, row)).map_err(|error| line.fault(error))
             })
             .try_collect()?;
         // A spreadsheet drops every leading zero or none.
@@ -196,6 +196,6 @@ impl Log {
 impl fmt::Display for Log {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         Log::heading(self.rules).iter().try_for_each(|heading| writeln!(f, "{heading}"))?;
-        self.entries.iter().try_for_each(|(side, clue)| writeln!(f, "{side}: {clue}"))
+        self.entries.iter().try_for_each(|(side, clue)| writeln!(f, "{side}: {}", self.rules.spell(clue)))
     }
 }

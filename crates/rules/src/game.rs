@@ -1,0 +1,135 @@
+//! The named games, and the colours that two of them are played in.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use crate::alphabet::Alphabet;
+use crate::rules::{MAX_SYMBOLS, Rules, RulesError};
+use crate::variant::Variant;
+
+/// A member of the family. It gives the usual rules, and its own words for a reply.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Game {
+    /// 3 distinct digits from 0-9, with EAT and BITE. Rules that name no game belong to this one.
+    #[default]
+    Numeron,
+    /// 4 distinct digits from 0-9, with bulls and cows.
+    BullsAndCows,
+    /// 3 distinct digits from 1-9, with strikes and balls.
+    Baseball,
+    /// 4 of the colours `RGBYOP` with repeats, with black and white pegs.
+    Mastermind,
+    /// 4 distinct colours of `BRGYPW`, with hits and blows.
+    HitAndBlow,
+}
+
+/// The colour of a peg.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "each is its name")]
+pub enum Colour {
+    Red,
+    Green,
+    Blue,
+    Yellow,
+    Orange,
+    Purple,
+    Pink,
+    White,
+}
+
+impl Game {
+    /// Every named game.
+    pub const ALL: &[Game] =
+        &[Game::Numeron, Game::BullsAndCows, Game::Baseball, Game::Mastermind, Game::HitAndBlow];
+
+    /// Its name in options and files, such as `hit-and-blow`.
+    pub fn name(self) -> &'static str {
+        match self {
+            Game::Numeron => "numeron",
+            Game::BullsAndCows => "bulls-and-cows",
+            Game::Baseball => "baseball",
+            Game::Mastermind => "mastermind",
+            Game::HitAndBlow => "hit-and-blow",
+        }
+    }
+
+    /// The game with this [`name`](Game::name).
+    pub fn named(name: &str) -> Option<Game> {
+        Game::ALL.iter().copied().find(|game| game.name() == name)
+    }
+
+    /// Its usual rules.
+    pub fn rules(self) -> Rules {
+        Variant { game: Some(self), ..Variant::default() }.rules().expect("a test makes every named game")
+    }
+
+    /// Its usual digits, symbols and repeats.
+    pub(crate) fn shape(self) -> (usize, usize, bool) {
+        match self {
+            Game::Numeron => (3, 10, false),
+            Game::BullsAndCows => (4, 10, false),
+            Game::Baseball => (3, 9, false),
+            Game::Mastermind => (4, 6, true),
+            Game::HitAndBlow => (4, 6, false),
+        }
+    }
+
+    /// The letters of a colour game with their colours. The last two are for larger variants.
+    fn palette(self) -> Option<(&'static str, [Colour; 8])> {
+        use Colour::{Blue, Green, Orange, Pink, Purple, Red, White, Yellow};
+        match self {
+            Game::Mastermind => Some(("RGBYOPWK", [Red, Green, Blue, Yellow, Orange, Purple, White, Pink])),
+            Game::HitAndBlow => Some(("BRGYPWOV", [Blue, Red, Green, Yellow, Pink, White, Orange, Purple])),
+            _ => None,
+        }
+    }
+
+    /// How it writes `size` symbols, which are at most [`MAX_SYMBOLS`].
+    pub(crate) fn alphabet(self, size: usize) -> Result<Alphabet, RulesError> {
+        match self.palette() {
+            Some((letters, _)) if size > letters.len() => Err(RulesError::TooManyColours(size)),
+            Some((letters, _)) => Ok(Alphabet::prefix(letters, size)),
+            None if self == Game::Baseball && size < MAX_SYMBOLS => Ok(Alphabet::prefix("123456789", size)),
+            None => Ok(Alphabet::digits(size)),
+        }
+    }
+
+    /// The colour of each symbol, if every one is a letter of this game's palette.
+    pub(crate) fn colours(self, alphabet: Alphabet) -> Option<Vec<Colour>> {
+        let (letters, colours) = self.palette()?;
+        let colour = |letter: &char| Some(colours[letters.find(letter.to_ascii_uppercase())?]);
+        alphabet.characters().iter().map(colour).collect()
+    }
+}
+
+impl fmt::Display for Game {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+impl Colour {
+    /// What players type for it. The English name is the first, and none begins a later one.
+    pub(crate) fn names(self) -> &'static str {
+        match self {
+            Colour::Red => "red 赤色 赤 あか レッド 🔴",
+            Colour::Green => "green 緑色 緑 みどり グリーン 🟢",
+            Colour::Blue => "blue 青色 青 あお ブルー 🔵",
+            Colour::Yellow => "yellow 黄色 黄 きいろ イエロー 🟡",
+            Colour::Orange => "orange 橙色 橙 だいだい おれんじ オレンジ色 オレンジ 🟠",
+            Colour::Purple => "purple violet 紫色 紫 むらさき パープル 🟣",
+            Colour::Pink => "pink 桃色 桃 ももいろ もも ぴんく ピンク色 ピンク 🩷",
+            Colour::White => "white 白色 白 しろ ホワイト ⚪",
+        }
+    }
+
+    /// Its name in English.
+    pub fn name(self) -> &'static str {
+        self.names().split(' ').next().unwrap_or_default()
+    }
+}

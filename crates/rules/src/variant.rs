@@ -1,0 +1,99 @@
+//! Rules as people ask for them, and as files hold them.
+
+use serde::{Deserialize, Serialize};
+
+use crate::alphabet::Alphabet;
+use crate::game::Game;
+use crate::item::HouseRules;
+use crate::rules::{Rules, RulesError};
+
+/// Rules as options give them: a named game, and whatever is to differ from it.
+///
+/// ```
+/// use numeron_rules::{Game, Variant};
+///
+/// let mut variant = Variant::default();
+/// variant.game = Some(Game::Baseball);
+/// variant.digits = Some(4);
+/// assert_eq!(variant.rules()?.code_count(), 9 * 8 * 7 * 6);
+/// # Ok::<(), numeron_rules::RulesError>(())
+/// ```
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Variant {
+    /// The length of a code.
+    pub digits: Option<usize>,
+    /// The number of symbols.
+    pub symbols: Option<usize>,
+    /// Whether a symbol may repeat.
+    pub repeats: Option<bool>,
+    /// Whether the second player gets a last call.
+    #[serde(skip_serializing_if = "is_default")]
+    pub equalise: bool,
+    /// The house rules for items.
+    #[serde(skip_serializing_if = "is_default")]
+    pub house: HouseRules,
+    /// The game that gives whatever is left out. Left out itself, it is Numer0n.
+    #[serde(skip_serializing_if = "is_default")]
+    pub game: Option<Game>,
+    /// The characters of an [`Alphabet`], which set the number of symbols.
+    #[serde(skip_serializing_if = "is_default")]
+    pub alphabet: Option<String>,
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
+
+impl Variant {
+    /// The rules that it asks for.
+    ///
+    /// # Errors
+    /// If they make no game, or the alphabet and the number of symbols disagree.
+    pub fn rules(&self) -> Result<Rules, RulesError> {
+        let game = self.game.unwrap_or_default();
+        let (digits, symbols, repeats) = game.shape();
+        let alphabet = self.alphabet.as_deref().map(str::parse::<Alphabet>).transpose()?;
+        let symbols = match (alphabet.map(|alphabet| alphabet.characters().len()), self.symbols) {
+            (Some(size), Some(symbols)) if size != symbols => {
+                return Err(RulesError::AlphabetSize { size, symbols });
+            }
+            (size, given) => size.or(given).unwrap_or(symbols),
+        };
+        let shape = Rules::new(self.digits.unwrap_or(digits), symbols, self.repeats.unwrap_or(repeats))?;
+        let alphabet = alphabet.map_or_else(|| game.alphabet(symbols), Ok)?;
+        Ok(shape.written_as(game, alphabet).with_equalise(self.equalise).with_house(self.house))
+    }
+}
+
+impl From<Rules> for Variant {
+    /// The shape in full, and of the rest only what differs from the default.
+    fn from(rules: Rules) -> Variant {
+        let (game, alphabet) = (rules.game(), rules.alphabet());
+        let goes_without_saying = alphabet.is_plain() && game.alphabet(rules.symbols()) == Ok(alphabet);
+        Variant {
+            digits: Some(rules.digits()),
+            symbols: Some(rules.symbols()),
+            repeats: Some(rules.repeats()),
+            equalise: rules.equalise(),
+            house: rules.house(),
+            game: (game != Game::default()).then_some(game),
+            alphabet: (!goes_without_saying).then(|| alphabet.to_string()),
+        }
+    }
+}
+
+impl<'de> Deserialize<'de> for Rules {
+    /// A file that names no game and no alphabet must give the whole shape.
+    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Rules, D::Error> {
+        use serde::de::Error;
+        let variant = Variant::deserialize(deserializer)?;
+        if variant.game.is_none() && variant.alphabet.is_none() {
+            variant.digits.ok_or_else(|| Error::missing_field("digits"))?;
+            variant.symbols.ok_or_else(|| Error::missing_field("symbols"))?;
+            variant.repeats.ok_or_else(|| Error::missing_field("repeats"))?;
+        }
+        variant.rules().map_err(Error::custom)
+    }
+}

@@ -1,0 +1,134 @@
+//! Named games, and codes in other alphabets than the digits.
+
+use numeron_rules::{
+    Action, Clue, CodeError, Colour, Commitment, Game, ReadError, Row, Rules, RulesError, Symbol, Variant,
+};
+
+fn variant(change: impl FnOnce(&mut Variant)) -> Result<Rules, RulesError> {
+    let mut variant = Variant::default();
+    change(&mut variant);
+    variant.rules()
+}
+
+fn in_alphabet(alphabet: &str) -> Result<Rules, RulesError> {
+    variant(|variant| (variant.alphabet, variant.repeats) = (Some(alphabet.into()), Some(true)))
+}
+
+#[test]
+fn each_named_game_has_its_codes_in_the_order_of_its_alphabet() {
+    let games = [
+        ("numeron", 720, "012", "987"),
+        ("bulls-and-cows", 5040, "0123", "9876"),
+        ("baseball", 504, "123", "987"),
+        ("mastermind", 1296, "RRRR", "PPPP"),
+        ("hit-and-blow", 360, "BRGY", "WPYG"),
+    ];
+    for (name, count, first, last) in games {
+        let rules = Game::named(name).unwrap().rules();
+        let codes: Vec<String> = rules.codes().iter().map(|code| rules.spell(code).to_string()).collect();
+        assert_eq!((codes.len(), &*codes[0], &*codes[count - 1]), (count, first, last));
+        assert_eq!(rules.allows_items(), first.starts_with('0'));
+        assert_eq!(rules.plain(), Rules::new(rules.digits(), rules.symbols(), rules.repeats()).unwrap());
+    }
+    assert_eq!(Game::Numeron.rules(), Rules::default());
+    assert_eq!(Game::Mastermind.rules().colours().unwrap()[5], Colour::Purple);
+    assert_eq!(Game::HitAndBlow.rules().colours().unwrap()[4], Colour::Pink);
+}
+
+#[test]
+fn whatever_is_written_reads_back() {
+    let own = ["ABCDEF", "abc", "10", "9876543210", "012AB", "あいうえお", "♠♥♦♣", "EHBWS", "🍎🍌🍇"];
+    let mut all: Vec<Rules> = own.map(|alphabet| in_alphabet(alphabet).unwrap()).into();
+    all.extend(Game::ALL.iter().map(|game| game.rules()));
+    all.push(in_alphabet("PAS").unwrap().with_digits(4).unwrap());
+    all.push(in_alphabet("SLAH").unwrap().with_digits(5).unwrap());
+    for rules in all {
+        assert_eq!(Variant::from(rules).rules(), Ok(rules));
+        let codes = rules.codes();
+        for (&call, &secret) in codes.iter().zip(codes.iter().cycle().step_by(7)) {
+            let row = Row::scored(call, secret);
+            for action in [Action::Call(call), Action::Report(Clue::Row(row)), Action::Resign] {
+                assert_eq!(rules.parse_action(&rules.spell(action).to_string()), Ok(action), "{rules:?}");
+            }
+            let worded = format!("{}  {} EAT {} BITE", rules.spell(call), row.reply.eat(), row.reply.bite());
+            assert_eq!(rules.parse_row(&worded), Ok(row), "{worded}");
+        }
+    }
+}
+
+#[test]
+fn colours_are_read_by_letter_or_by_name() {
+    let rules = Game::HitAndBlow.rules();
+    let rows = [
+        "brgw=1-2",
+        "ＢＲＧＷ　１　２",
+        "3. B R G W 1H2B",
+        "blue, red, green, white: 1 hit 2 blows",
+        "Blue Red Green White 1 black peg 2 white pegs",
+        "BRGW W2 B1",
+        "青赤緑白 1ヒット2ブロー",
+        "あお・あか・みどり・しろ→1-2",
+        "🔵🔴🟢⚪️ 1 2",
+    ];
+    for text in rows {
+        assert_eq!(
+            rules.parse_row(text).map(|row| rules.spell(row).to_string()),
+            Ok("BRGW=1-2".into()),
+            "{text}"
+        );
+    }
+    assert_eq!(rules.parse_code("ピンク黄色赤青"), rules.parse_code("PYRB"));
+    assert_eq!(rules.parse_row("BRGW"), Err(ReadError::NoReply));
+    assert_eq!(rules.parse_row("BRGX 1 2"), Err(ReadError::NotASymbol('X')));
+    assert_eq!(rules.parse_row("2. BRGX=1-2"), Err(ReadError::NotASymbol('X')));
+    assert_eq!(rules.parse_row("0123=1-2"), Err(ReadError::NotASymbol('0')));
+    assert_eq!(rules.parse_code("BRG"), Err(CodeError::Length { found: 3, expected: 4 }.into()));
+}
+
+#[test]
+fn baseball_has_no_zero_and_its_b_is_a_ball() {
+    let rules = Game::Baseball.rules();
+    assert_eq!(rules.parse_code("012"), Err(ReadError::NotASymbol('0')));
+    assert_eq!(rules.parse_code("23"), Err(CodeError::Length { found: 2, expected: 3 }.into()));
+    assert_eq!(rules.parse_row("789 2B"), rules.parse_row("789=0-2"));
+    assert_eq!(Game::BullsAndCows.rules().parse_reply("2B"), rules.parse_reply("2ストライク"));
+}
+
+#[test]
+fn other_options_change_a_named_game() {
+    let alphabet = |game, symbols| {
+        variant(|variant| (variant.game, variant.symbols) = (Some(game), Some(symbols)))
+            .map(|rules| rules.alphabet().range())
+    };
+    assert_eq!(alphabet(Game::Numeron, 9), Ok("0-8".into()));
+    assert_eq!(alphabet(Game::Baseball, 6), Ok("1-6".into()));
+    assert_eq!(alphabet(Game::Mastermind, 8), Ok("RGBYOPWK".into()));
+    assert_eq!(alphabet(Game::Mastermind, 9), Err(RulesError::TooManyColours(9)));
+    assert_eq!(in_alphabet("０１２"), Rules::new(3, 3, true));
+}
+
+#[test]
+fn an_alphabet_that_could_be_misread_is_refused() {
+    assert_eq!(in_alphabet("A"), Err(RulesError::Symbols(1)));
+    assert_eq!(in_alphabet("0123456789A"), Err(RulesError::Symbols(11)));
+    assert_eq!(in_alphabet("ABa"), Err(RulesError::SymbolTwice('a')));
+    assert_eq!(in_alphabet("signer"), Err(RulesError::SpellsResign));
+    for unfit in ['-', ' ', '<', '\u{1b}', '\u{202e}', 'ー'] {
+        assert_eq!(in_alphabet(&format!("A{unfit}B")), Err(RulesError::UnfitSymbol(unfit)));
+    }
+    let both = variant(|variant| (variant.alphabet, variant.symbols) = (Some("ABCD".into()), Some(6)));
+    assert_eq!(both, Err(RulesError::AlphabetSize { size: 4, symbols: 6 }));
+}
+
+#[test]
+fn a_spelling_ends_with_its_scope_and_a_commitment_keeps_its_own() {
+    let rules = Game::Mastermind.rules();
+    let code = rules.parse_code("RGBY").unwrap();
+    let sealed = Commitment::new(code, [0; 16]);
+    let inside = rules.spelling(|| {
+        assert!(sealed.opening().starts_with("0123:"));
+        format!("{} {code} {}", rules.plain().spell(code), Symbol(5))
+    });
+    assert_eq!((&*inside, &*code.to_string()), ("0123 RGBY P", "0123"));
+    assert!(sealed.spelt(rules).opening().starts_with("RGBY:"));
+}
