@@ -103,7 +103,7 @@ test("sizes and rates have limits, and overload is called busy while rooms go on
     await once(seat.socket, "close");
   }
   const heavy = { type: "advise", rules: { ...RULES, digits: 5 }, rows: ["01234=0-2", "01235=0-2"] };
-  const answers = Array.from({ length: 40 }, () =>
+  const answers = Array.from({ length: 100 }, () =>
     visitor(server)
       .ask(heavy)
       .catch(() => ({})),

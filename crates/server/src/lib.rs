@@ -1,11 +1,16 @@
 //! One process that serves the pages, answers their requests and referees rooms.
 //! `docs/server.md` describes its routes and limits.
 
+mod address;
+mod connections;
+mod games;
 mod guard;
 mod limits;
 mod queue;
+mod quota;
 mod rooms;
 mod routes;
+mod site;
 
 use std::io;
 use std::net::TcpListener;
@@ -13,73 +18,105 @@ use std::path::Path;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
-use axum::Extension;
-use hyper_util::rt::{TokioIo, TokioTimer};
-use hyper_util::service::TowerToHyperService;
+use governor::{DefaultKeyedRateLimiter, RateLimiter};
+use ipnet::IpNet;
+use jiff::Timestamp;
 use numeron_store::{Store, StoreError};
 use rand::TryRng;
-use tokio::sync::Semaphore;
+pub use site::Site;
+use tokio::sync::Notify;
+
+use crate::address::{Address, Proxies};
+use crate::quota::Quota;
+
+/// What a server's owner may choose.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Options {
+    /// A name under which visitors reach the server, other than an address.
+    pub public_url: Option<Site>,
+    /// The proxies whose `X-Forwarded-For` is believed.
+    pub trusted_proxies: Vec<IpNet>,
+}
 
 /// A server that is ready to run.
 pub struct Server {
+    public_url: Option<Site>,
+    proxies: Proxies,
+    request_rate: DefaultKeyedRateLimiter<Address>,
+    sockets: Quota,
+    incoming: Quota,
+    outgoing: Quota,
     queue: queue::Queue,
     rooms: rooms::Rooms,
-    guard: guard::Guard,
+    stop: Arc<Notify>,
 }
 
 impl Server {
-    /// A server whose games are kept in the data folder. `public_url`, such as
-    /// `https://games.example`, is a name under which visitors reach it, other than an address.
+    /// A server whose games are kept in the data folder.
     ///
     /// # Errors
     /// If the store cannot be opened.
-    pub fn new(data_dir: &Path, public_url: Option<&str>) -> Result<Server, StoreError> {
+    pub fn new(data_dir: &Path, options: Options) -> Result<Server, StoreError> {
         Ok(Server {
+            public_url: options.public_url,
+            proxies: Proxies(options.trusted_proxies),
+            request_rate: RateLimiter::keyed(limits::REQUEST_RATE),
+            sockets: Quota::new(limits::SOCKETS),
+            incoming: Quota::new(limits::IN_TRANSIT),
+            outgoing: Quota::new(limits::IN_TRANSIT),
+            rooms: rooms::Rooms::new(Store::open(data_dir)?)?,
             queue: queue::Queue::start(data_dir)?,
-            rooms: rooms::Rooms::new(Store::open(data_dir)?),
-            guard: guard::Guard::new(public_url),
+            stop: Arc::default(),
         })
     }
 
-    /// Serves until the process ends.
+    /// A function that makes [`Server::run`] return.
+    pub fn stopper(&self) -> impl FnOnce() + Send + use<> {
+        let stop = self.stop.clone();
+        move || stop.notify_one()
+    }
+
+    /// Serves until it is stopped. It then ends the work in hand, and leaves every game in the
+    /// database's one file.
     ///
     /// # Errors
-    /// If the runtime cannot start.
+    /// If the runtime cannot start, or with a [`StoreError`] inside if that file cannot be written.
     pub fn run(self, listener: TcpListener) -> io::Result<()> {
         listener.set_nonblocking(true)?;
+        let server = Arc::new(self);
         let runtime = tokio::runtime::Builder::new_multi_thread()
             .max_blocking_threads(limits::ROOM_THREADS)
             .enable_all()
             .build()?;
         runtime.block_on(async {
             let listener = tokio::net::TcpListener::from_std(listener)?;
-            let router = routes::router(Arc::new(self));
-            let places = Arc::new(Semaphore::new(limits::CONNECTIONS));
-            loop {
-                let Ok((stream, peer)) = listener.accept().await else {
-                    // Out of file descriptors, most likely, until some connection ends.
-                    tokio::time::sleep(Duration::from_millis(50)).await;
-                    continue;
-                };
-                let Ok(place) = places.clone().try_acquire_owned() else {
-                    let _ = stream
-                        .try_write(b"HTTP/1.1 503 Service Unavailable\r\nContent-Length: 4\r\n\r\nbusy");
-                    continue;
-                };
-                let _ = stream.set_nodelay(true);
-                let service =
-                    TowerToHyperService::new(tower::Layer::layer(&Extension(peer.ip()), router.clone()));
-                tokio::spawn(async move {
-                    let mut http = hyper::server::conn::http1::Builder::new();
-                    http.timer(TokioTimer::new())
-                        .header_read_timeout(limits::IDLE_CONNECTION)
-                        .max_buf_size(limits::HEADER_BYTES);
-                    // A connection that breaks concerns nobody else.
-                    let _ = http.serve_connection(TokioIo::new(stream), service).with_upgrades().await;
-                    drop(place);
-                });
+            tokio::select! {
+                () = connections::accept(server.clone(), listener) => {}
+                () = server.every(Duration::from_secs(1), |server| server.rooms.save_pending()) => {}
+                () = server.every(Duration::from_secs(60), Server::tidy) => {}
+                () = server.stop.notified() => {}
             }
-        })
+            io::Result::Ok(())
+        })?;
+        server.queue.stop();
+        drop(runtime);
+        server.rooms.close().map_err(io::Error::other)
+    }
+
+    async fn every(self: &Arc<Self>, pause: Duration, chore: fn(&Server)) {
+        loop {
+            tokio::time::sleep(pause).await;
+            let server = self.clone();
+            let _ = tokio::task::spawn_blocking(move || chore(&server)).await;
+        }
+    }
+
+    /// Forgets what has been idle.
+    fn tidy(&self) {
+        self.request_rate.retain_recent();
+        self.request_rate.shrink_to_fit();
+        self.rooms.tidy(Timestamp::now());
     }
 }
 

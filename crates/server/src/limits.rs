@@ -1,61 +1,57 @@
 //! Every limit of the server. `docs/server.md` lists them for those who run one.
 
-use std::time::{Duration, Instant};
+use std::num::NonZeroU32;
+use std::time::Duration;
 
-pub const CONNECTIONS: usize = 2000;
-pub const SOCKETS: usize = 4000;
-pub const SOCKETS_PER_ROOM: usize = 50;
-/// Rooms that are stored, in use or not.
-pub const ROOMS: u32 = 10_000;
-/// The codes, summed over the games in all open rooms, each of which takes about 8 bytes.
-pub const OPEN_ROOM_CODES: usize = 20_000_000;
+use bytesize::{KB, MB};
+use jiff::SignedDuration;
+
+use crate::quota::Limit;
+
+pub const CONNECTIONS: Limit = Limit { all: 4000, per_address: 1000, free: 0 };
+pub const SOCKETS: Limit = Limit { all: 16_000, per_address: 2000, free: 0 };
+/// Bytes on their way in, and as many on their way out.
+pub const IN_TRANSIT: Limit = Limit { all: 64 * MB, per_address: 8 * MB, free: 32 * KB };
 pub const HEADER_BYTES: usize = 32_768;
 pub const MESSAGE_BYTES: usize = 2048;
-pub const NICKNAME_CHARACTERS: usize = 24;
-pub const BROWSERS_PER_SEAT: usize = 8;
-pub const CLOCK_SECONDS: std::ops::RangeInclusive<u32> = 1..=3600;
-/// Requests that wait for the engine.
-pub const QUEUE: usize = 16;
-pub const ROOM_THREADS: usize = 8;
 
+/// Requests that wait for the engine.
+pub const QUEUE: Limit = Limit { all: 64, per_address: 32, free: 0 };
+pub const QUEUE_PER_VISITOR: usize = 8;
+
+/// Rooms that are stored, in use or not.
+pub const ROOMS: usize = 20_000;
+pub const ROOMS_PER_ADDRESS: usize = 1000;
+pub const ROOMS_PER_VISITOR: usize = 20;
+/// The bytes that the games in open rooms hold.
+pub const ROOM_MEMORY: Limit = Limit { all: 160 * MB, per_address: 40 * MB, free: 32 * KB };
+pub const SPECTATORS: usize = 50;
+pub const SOCKETS_PER_SEAT: usize = 16;
+pub const BROWSERS_PER_SEAT: usize = 8;
+pub const NICKNAME_CHARACTERS: usize = 24;
+pub const CLOCK_SECONDS: std::ops::RangeInclusive<u32> = 1..=3600;
+
+pub const ROOM_THREADS: usize = 8;
+/// Those of them that may work for large rooms, which have more actions or codes than these.
+pub const LARGE_ROOM_THREADS: usize = 2;
+pub const SMALL_ROOM_ACTIONS: usize = 100;
+pub const SMALL_ROOM_CODES: usize = 10_000;
+
+/// A proxy must give up an idle connection sooner, or it may send a request into one that closes.
 pub const IDLE_CONNECTION: Duration = Duration::from_secs(20);
 pub const IDLE_SOCKET: Duration = Duration::from_secs(150);
-pub const IDLE_ROOM_SECONDS: u32 = 7 * 24 * 3600;
-/// The time to send the body of a request, or to take a message off a socket.
+pub const IDLE_ROOM: SignedDuration = SignedDuration::from_hours(7 * 24);
+pub const IDLE_UNJOINED_ROOM: SignedDuration = SignedDuration::from_hours(1);
+/// After this an unfinished game gives way, if its host has too many rooms and makes another.
+pub const ABANDONED_ROOM: SignedDuration = SignedDuration::from_hours(24);
+/// The time to send the body of a request, or to take something of what the server sends.
 pub const TRANSFER: Duration = Duration::from_secs(30);
 
-/// Requests from one address. A classroom or a proxy is one address.
-pub const REQUEST_RATE: Rate = Rate { per_second: 200.0, burst: 4000.0 };
-pub const MESSAGE_RATE: Rate = Rate { per_second: 10.0, burst: 60.0 };
+/// Requests from one address, which may be a whole classroom.
+pub const REQUEST_RATE: governor::Quota = rate(200, 4000);
+pub const MESSAGE_RATE: governor::Quota = rate(10, 60);
 
-#[derive(Clone, Copy)]
-pub struct Rate {
-    per_second: f64,
-    burst: f64,
-}
-
-/// What one sender has used of a rate.
-pub struct Bucket {
-    used: f64,
-    at: Instant,
-}
-
-impl Bucket {
-    pub fn new() -> Bucket {
-        Bucket { used: 0.0, at: Instant::now() }
-    }
-
-    /// Counts one use, unless it is one too many.
-    pub fn admits(&mut self, rate: Rate) -> bool {
-        self.used = (self.used
-            - std::mem::replace(&mut self.at, Instant::now()).elapsed().as_secs_f64() * rate.per_second)
-            .max(0.0);
-        let admits = self.used < rate.burst;
-        self.used += f64::from(admits);
-        admits
-    }
-
-    pub fn is_spent(&self, rate: Rate) -> bool {
-        self.at.elapsed().as_secs_f64() * rate.per_second < self.used
-    }
+const fn rate(per_second: u32, burst: u32) -> governor::Quota {
+    governor::Quota::per_second(NonZeroU32::new(per_second).unwrap())
+        .allow_burst(NonZeroU32::new(burst).unwrap())
 }

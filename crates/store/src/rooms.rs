@@ -80,17 +80,6 @@ impl Store {
     pub fn delete_room(&self, id: &str) -> Result<(), StoreError> {
         self.run(|db| db.prepare_cached("DELETE FROM rooms WHERE id = ?")?.execute([id]).map(drop))
     }
-
-    /// Deletes the rooms that have been idle for `seconds`, and returns how many are left.
-    ///
-    /// # Errors
-    /// If the file cannot be written.
-    pub fn expire_rooms(&self, seconds: u32) -> Result<u32, StoreError> {
-        self.run(|db| {
-            db.execute("DELETE FROM rooms WHERE updated < unixepoch() - ?", [seconds])?;
-            db.query_row("SELECT count(*) FROM rooms", [], |row| row.get(0))
-        })
-    }
 }
 
 #[cfg(test)]

@@ -1,9 +1,11 @@
 //! `numeron serve`.
 
-use std::net::TcpListener;
+use std::net::{IpAddr, TcpListener};
 
+use ipnet::IpNet;
 use numeron_engine::{printable, say};
-use numeron_server::Server;
+use numeron_server::{Options, Server, Site};
+use numeron_store::StoreError;
 use serde_json::json;
 
 use crate::context::Context;
@@ -14,21 +16,23 @@ use crate::interrupt;
 pub struct ServeArgs {
     #[arg(long, value_name = "ADDRESS", default_value = "127.0.0.1:7180")]
     listen: String,
-    #[arg(long, value_name = "URL", value_parser = public_url)]
-    public_url: Option<String>,
+    #[arg(long, value_name = "URL")]
+    public_url: Option<Site>,
+    #[arg(long, value_name = "ADDRESS", value_parser = network, value_delimiter = ',')]
+    trust_proxy: Vec<IpNet>,
 }
 
-fn public_url(text: &str) -> Result<String, &'static str> {
-    let host =
-        text.strip_prefix("https://").or(text.strip_prefix("http://")).map(|host| host.trim_end_matches('/'));
-    host.filter(|host| !host.is_empty() && !host.contains(['/', '?', '#', ' ']))
-        .map(|_| text.to_owned())
-        .ok_or("give a scheme and a host with no path, as in https://games.example")
+fn network(text: &str) -> Result<IpNet, &'static str> {
+    let network = text.trim().parse().or_else(|_| text.trim().parse::<IpAddr>().map(IpNet::from));
+    network.map_err(|_| "give an address or a network, as in 127.0.0.1 or 172.16.0.0/12")
 }
 
 pub fn run(context: &Context, args: &ServeArgs) -> Outcome {
     let lang = context.lang;
-    let server = Server::new(&context.data_dir().map_err(Failure::Refused)?, args.public_url.as_deref())
+    let mut options = Options::default();
+    options.public_url = args.public_url.clone();
+    options.trusted_proxies = args.trust_proxy.clone();
+    let server = Server::new(&context.data_dir().map_err(Failure::Refused)?, options)
         .map_err(|error| context.refuse(&error))?;
     let listener = TcpListener::bind(&args.listen).map_err(|cause| {
         Failure::Refused(say!(lang, "serve-cannot-listen", address = printable(&args.listen), cause))
@@ -40,8 +44,7 @@ pub fn run(context: &Context, args: &ServeArgs) -> Outcome {
         let maximum = getrlimit(Nofile).maximum;
         let _ = setrlimit(Nofile, Rlimit { current: maximum.or(Some(10_240)), maximum });
     }
-    // Every move is saved before it is acknowledged, so there is nothing to wait for.
-    interrupt::end_dialogue()?;
+    interrupt::stop_with(server.stopper())?;
     let (address, port) = listener.local_addr().map(|address| (address, address.port()))?;
     let url = if address.ip().is_unspecified() {
         format!("http://localhost:{port}")
@@ -56,5 +59,8 @@ pub fn run(context: &Context, args: &ServeArgs) -> Outcome {
             say!(lang, "serve-network", port)
         });
     }
-    Ok(server.run(listener)?)
+    server.run(listener).map_err(|error| match error.downcast::<StoreError>() {
+        Ok(error) => context.refuse(&error),
+        Err(error) => error.into(),
+    })
 }

@@ -117,6 +117,7 @@ room-clock = A turn clock is 1 to { $limit } seconds.
 room-nickname = A nickname has 1 to { $limit } characters, and no control characters.
 room-not-seated = Both seats are taken, so you are watching.
 room-stale = The game has moved on since then.
+room-too-many = You already have { $limit } rooms in use. Finish a game in one of them, or try again in an hour.
 no-such-game-link = This link leads to no game.
 computer-failed = The computer could not move, which is a fault in Numeron: { $cause }
 finish-misfit = That secret does not fit the rows.

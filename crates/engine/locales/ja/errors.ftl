@@ -111,6 +111,7 @@ room-clock = 持ち時間は 1 から { $limit } 秒です。
 room-nickname = ニックネームは 1 から { $limit } 文字で、制御文字は使えません。
 room-not-seated = 席がうまっているため、観戦になります。
 room-stale = 対局はすでに先へ進んでいます。
+room-too-many = 使用中のルームがすでに { $limit } 個あります。どれかの対局を終えるか、1 時間ほどたってからお試しください。
 no-such-game-link = このリンクの対局は見つかりません。
 computer-failed = Numeron の不具合で、コンピュータが手を指せませんでした: { $cause }
 finish-misfit = その数字は、ここまでの判定に合いません。

@@ -1,179 +1,195 @@
 //! Rooms, in the store and, while somebody is in them, in memory.
 //!
 //! A change is made on a copy under the room's lock, saved, and only then shown. So moves have one
-//! order, and whatever a player has seen survives a kill.
+//! order, and whatever a player has seen survives a kill. No game is replayed under a lock that
+//! other rooms need.
 
+mod door;
 mod nickname;
+mod open;
+mod registry;
 mod room;
 mod socket;
 mod stored;
 #[cfg(test)]
 mod tests;
 mod view;
+mod wire;
 
-use std::collections::HashMap;
-use std::sync::{Arc, Mutex, Weak};
+use std::sync::{Arc, Mutex};
 
+use door::Door;
 use jiff::Timestamp;
 use numeron_protocol::{Error, NewRoom, RoomMessage};
-use numeron_store::Store;
+use numeron_store::{GameRow, Store, StoreError};
+use open::{OpenRoom, Stay};
+use registry::Registry;
 use room::Room;
 pub use socket::attend;
-use tokio::sync::{OwnedSemaphorePermit, Semaphore, watch};
+use stored::Outline;
+use tokio::sync::Semaphore;
 
-use crate::queue::hidden;
+use crate::address::Address;
+use crate::games::hidden;
+use crate::guard::Visitor;
+use crate::quota::Quota;
 use crate::{limits, locked, new_token};
 
 pub struct Rooms {
     store: Mutex<Store>,
-    open: Mutex<HashMap<String, Weak<OpenRoom>>>,
-    codes: Arc<Semaphore>,
-    pub sockets: Arc<Semaphore>,
+    registry: Mutex<Registry>,
+    memory: Quota,
+    large_room_threads: Semaphore,
+    /// The rooms whose loss on time the store has not taken yet.
+    pending: Mutex<Vec<Arc<OpenRoom>>>,
     /// A move that began before this gets its time afresh, since nobody could play meanwhile.
     running_since: Timestamp,
 }
 
-/// All that a room's visitors are shown. Each socket makes its own view of it.
-#[derive(Clone)]
-struct Snapshot {
-    room: Arc<Room>,
-    /// The visitor of each socket.
-    connected: Vec<Arc<str>>,
-}
-
-struct OpenRoom {
-    id: String,
-    /// Held from the copy to the showing of a change.
-    changing: Mutex<()>,
-    shown: watch::Sender<Snapshot>,
-    _memory: OwnedSemaphorePermit,
-}
-
-/// One socket's stay in a room. The others are told when a player comes or goes.
-struct Stay {
-    room: Arc<OpenRoom>,
-    visitor: Arc<str>,
-}
-
-impl OpenRoom {
-    fn current(&self) -> Arc<Room> {
-        self.shown.borrow().room.clone()
-    }
-
-    fn change_connected(&self, change: impl FnOnce(&mut Vec<Arc<str>>)) {
-        self.shown.send_if_modified(|snapshot| {
-            let before = snapshot.presence();
-            change(&mut snapshot.connected);
-            snapshot.presence() != before
-        });
-    }
-}
-
-impl Drop for Stay {
-    fn drop(&mut self) {
-        self.room
-            .change_connected(|connected| connected.retain(|visitor| !Arc::ptr_eq(visitor, &self.visitor)));
-    }
-}
-
 impl Rooms {
-    pub fn new(store: Store) -> Rooms {
-        let [codes, sockets] =
-            [limits::OPEN_ROOM_CODES, limits::SOCKETS].map(|permits| Arc::new(Semaphore::new(permits)));
-        Rooms {
+    pub fn new(store: Store) -> Result<Rooms, StoreError> {
+        let running_since = Timestamp::now();
+        let mut registry = Registry::default();
+        store.each_room(|id, used, state| {
+            let used = Timestamp::from_second(used).unwrap_or(running_since);
+            registry.insert(&id, Outline::of(&state), Address::LOCAL, used);
+        })?;
+        Ok(Rooms {
             store: Mutex::new(store),
-            open: Mutex::default(),
-            codes,
-            sockets,
-            running_since: Timestamp::now(),
-        }
+            registry: Mutex::new(registry),
+            memory: Quota::new(limits::ROOM_MEMORY),
+            large_room_threads: Semaphore::new(limits::LARGE_ROOM_THREADS),
+            pending: Mutex::default(),
+            running_since,
+        })
     }
 
-    pub fn create(&self, visitor: &str, terms: &NewRoom) -> Result<String, Error> {
-        let room = Room::new(visitor, terms)?;
-        let id = new_token();
-        let store = locked(&self.store);
-        if store.expire_rooms(limits::IDLE_ROOM_SECONDS).map_err(hidden)? >= limits::ROOMS {
-            return Err(Error::Busy);
-        }
-        store.save_room(&id, &room.to_json()).map_err(hidden)?;
+    pub fn create(&self, host: &Visitor, terms: &NewRoom, now: Timestamp) -> Result<String, Error> {
+        let (id, state) = (new_token(), Room::new(&host.token, terms)?.to_json());
+        let mut registry = locked(&self.registry);
+        let mut gone = registry.expire(now);
+        let way = registry.make_way(host, now).map(|spare| {
+            gone.extend(spare);
+            registry.insert(&id, Outline::of(&state), host.address, now);
+        });
+        drop(registry);
+        self.write_each(&gone, Store::delete_room);
+        way?;
+        let saved = locked(&self.store).save_room(&id, &state).map_err(hidden);
+        saved.inspect_err(|_| locked(&self.registry).remove(&id))?;
         Ok(id)
     }
 
-    fn enter(&self, id: &str, visitor: &str, now: Timestamp) -> Result<Stay, Error> {
-        let room = self.open(id, now)?;
-        if room.shown.borrow().connected.len() >= limits::SOCKETS_PER_ROOM {
-            return Err(Error::Busy);
-        }
-        // If this cannot be saved, the socket tries again and says so.
-        let _ = self.check_clock(&room, now);
-        let visitor = Arc::<str>::from(visitor);
-        room.change_connected(|connected| connected.push(visitor.clone()));
-        Ok(Stay { room, visitor })
+    /// Deletes the rooms that have been idle too long.
+    pub fn tidy(&self, now: Timestamp) {
+        let waiting = locked(&self.registry).touch_waiting(now);
+        self.write_each(&waiting, Store::touch_room);
+        let gone = locked(&self.registry).expire(now);
+        self.write_each(&gone, Store::delete_room);
     }
 
-    fn open(&self, id: &str, now: Timestamp) -> Result<Arc<OpenRoom>, Error> {
-        let mut open = locked(&self.open);
-        if let Some(room) = open.get(id).and_then(Weak::upgrade) {
+    /// Moves get their turn in between. After a failure the store is behind the registry, which at
+    /// worst keeps an idle room until the next start.
+    fn write_each(&self, ids: &[String], write: fn(&Store, &str) -> Result<(), StoreError>) {
+        let _ = ids.chunks(100).try_for_each(|ids| {
+            let store = locked(&self.store);
+            store.transaction(|| ids.iter().try_for_each(|id| write(&store, id))).map_err(hidden)
+        });
+    }
+
+    /// Leaves everything in the database's one file.
+    pub fn close(&self) -> Result<(), StoreError> {
+        self.save_pending();
+        locked(&self.store).checkpoint()
+    }
+
+    fn door(&self, id: &str) -> Result<Arc<Door>, Error> {
+        locked(&self.registry).door(id).ok_or(Error::NoRoom)
+    }
+
+    fn enter(&self, id: &str, visitor: &Visitor, now: Timestamp) -> Result<Stay, Error> {
+        let room = self.open(id, visitor.address, now)?;
+        self.check_clock(&room, now);
+        room.admit(visitor)
+    }
+
+    /// A room's memory counts against the address that opened it.
+    fn open(&self, id: &str, opener: Address, now: Timestamp) -> Result<Arc<OpenRoom>, Error> {
+        let door = self.door(id)?;
+        let mut open = locked(&door.open);
+        if let Some(room) = open.upgrade() {
             return Ok(room);
         }
         let stored = locked(&self.store).load_room(id).map_err(hidden)?;
         let mut room = stored.as_deref().and_then(Room::from_json).ok_or(Error::NoRoom)?;
-        let codes = room.flow.rules().code_count() as u32;
-        let memory = self.codes.clone().try_acquire_many_owned(codes).map_err(|_| Error::Busy)?;
+        let memory = self.memory.take(opener, room.bytes()).ok_or(Error::Busy)?;
+        // A room that cannot be saved can still be looked at.
         if room.reopen(self.running_since, now) {
-            // A room that cannot be saved can still be looked at.
-            let _ = self.save(id, &mut room);
+            room = self.save(id, room.clone(), now).unwrap_or(room);
         }
-        let room = Arc::new(OpenRoom {
-            id: id.to_owned(),
-            changing: Mutex::new(()),
-            shown: watch::Sender::new(Snapshot { room: Arc::new(room), connected: Vec::new() }),
-            _memory: memory,
-        });
-        open.retain(|_, room| room.strong_count() > 0);
-        open.insert(id.to_owned(), Arc::downgrade(&room));
+        let room = Arc::new(OpenRoom::new(id, door.clone(), room, memory));
+        *open = Arc::downgrade(&room);
         Ok(room)
     }
 
     /// Does what a visitor asks. A clock that has run out comes first.
     fn hear(&self, stay: &Stay, message: &RoomMessage, now: Timestamp) -> Result<(), Error> {
-        self.check_clock(&stay.room, now)?;
-        self.change(&stay.room, |room| room.hear(&stay.visitor, message, now))
-    }
-
-    /// Ends the game if its clock has run out.
-    fn check_clock(&self, open: &OpenRoom, now: Timestamp) -> Result<(), Error> {
-        if !open.current().is_late(now) {
-            return Ok(());
-        }
-        self.change(open, |room| Ok(room.time_out(now)))
-    }
-
-    /// `change` says whether it changed anything.
-    fn change(
-        &self,
-        open: &OpenRoom,
-        change: impl FnOnce(&mut Room) -> Result<bool, Error>,
-    ) -> Result<(), Error> {
-        let _changing = locked(&open.changing);
+        let open = &stay.room;
+        self.check_clock(open, now);
+        let mut memory = locked(&open.memory);
         let mut room = Room::clone(&open.current());
-        if change(&mut room)? {
-            self.save(&open.id, &mut room)?;
-            open.shown.send_modify(|snapshot| snapshot.room = Arc::new(room));
+        if room.hear(&stay.visitor, message, now)? {
+            memory.resize(room.bytes()).then_some(()).ok_or(Error::Busy)?;
+            open.show(self.save(&open.id, room, now)?);
         }
         Ok(())
     }
 
-    /// Saves a room, and its finished game in each history that lacks it.
-    fn save(&self, id: &str, room: &mut Room) -> Result<(), Error> {
-        let store = locked(&self.store);
-        for at in 0..room.players.len() {
-            let Some(record) = room.record(at) else { continue };
-            for holder in room.players[at].holders.iter_mut().filter(|holder| holder.game_id.is_none()) {
-                holder.game_id = Some(store.save(&holder.visitor, None, &record).map_err(hidden)?.id);
+    /// Ends the game if its clock has run out. Time does not wait for a full disk, so this alone is
+    /// shown even if it must be saved later.
+    fn check_clock(&self, open: &Arc<OpenRoom>, now: Timestamp) {
+        let _changing = locked(&open.memory);
+        if open.current().is_late(now) {
+            let mut room = Room::clone(&open.current());
+            room.time_out(now);
+            let saved = self.save(&open.id, room.clone(), now);
+            locked(&self.pending).extend(saved.is_err().then(|| open.clone()));
+            open.show(saved.unwrap_or(room));
+        }
+    }
+
+    /// Tries again to save each loss on time, until one fails.
+    pub fn save_pending(&self) {
+        let next = || locked(&self.pending).pop();
+        while let Some(open) = next() {
+            let _changing = locked(&open.memory);
+            match self.save(&open.id, Room::clone(&open.current()), Timestamp::now()) {
+                Ok(room) => open.show(room),
+                Err(_) => return locked(&self.pending).push(open.clone()),
             }
         }
-        store.save_room(id, &room.to_json()).map_err(hidden)
+    }
+
+    /// Saves a room, and its finished game in each history that lacks it: all of that, or nothing.
+    fn save(&self, id: &str, mut room: Room, now: Timestamp) -> Result<Room, Error> {
+        let lacks_game = |at: &usize| room.players[*at].holders.iter().any(|holder| holder.game_id.is_none());
+        let game = |at| Some((at, GameRow::of(&room.record(at)?)));
+        let games: Vec<_> = (0..room.players.len()).filter(lacks_game).filter_map(game).collect();
+        let mut state = room.to_json();
+        let store = locked(&self.store);
+        let write = || {
+            for (at, game) in &games {
+                for holder in room.players[*at].holders.iter_mut().filter(|holder| holder.game_id.is_none()) {
+                    holder.game_id = Some(store.save_row(&holder.visitor, None, game)?.id);
+                }
+                state = room.to_json();
+            }
+            store.save_room(id, &state)
+        };
+        store.transaction(write).map_err(hidden)?;
+        drop(store);
+        let outline = Outline::of(&state);
+        locked(&self.registry).update(id, outline, now);
+        Ok(room)
     }
 }

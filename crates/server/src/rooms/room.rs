@@ -5,7 +5,7 @@ use std::time::Duration;
 use jiff::{SignedDuration, Timestamp};
 use numeron_engine::{Delivery, Entrant, Flow, Lineup, Record, Secret, Stage, say};
 use numeron_protocol::{Error, NewRoom, RoomMessage, RoomStage, read_kit};
-use numeron_rules::{BySeat, Kit, Seat};
+use numeron_rules::{Board, BySeat, Code, Kit, Seat};
 use serde::{Deserialize, Serialize};
 
 use super::nickname;
@@ -111,6 +111,17 @@ impl Room {
 
     pub fn stage(&self) -> RoomStage {
         if self.players.len() < 2 { RoomStage::Waiting } else { self.flow.stage().into() }
+    }
+
+    /// About how much memory the game holds, most of it for candidates.
+    pub fn bytes(&self) -> usize {
+        /// With its events and its row.
+        const ACTION: usize = 128;
+        let weight = |board: &Board| if board.is_uniform() { 0 } else { size_of::<u64>() };
+        let views = self.flow.game().into_iter().flat_map(|game| Seat::BOTH.map(|seat| game.view(seat)));
+        let candidates =
+            views.map(|view| view.mine().candidates().len() * (size_of::<Code>() + weight(view.mine())));
+        candidates.sum::<usize>() + self.flow.actions().len() * ACTION
     }
 
     fn is_timed(&self) -> bool {

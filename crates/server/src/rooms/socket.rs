@@ -2,106 +2,113 @@
 //! reconnects needs nothing but the next message.
 
 use std::sync::Arc;
-use std::time::Duration;
+use std::sync::atomic::Ordering::Relaxed;
 
-use axum::extract::ws::{self, WebSocket};
+use governor::RateLimiter;
+use hyper::upgrade::Upgraded;
 use jiff::Timestamp;
 use numeron_engine::Language;
 use numeron_protocol::{Envelope, Error, RoomMessage, RoomUpdate};
 use tokio::sync::watch;
-use tokio::task::spawn_blocking;
-use tokio::time::{Instant, sleep_until, timeout};
+use tokio::time::{Instant, sleep_until};
+use tokio_tungstenite::tungstenite::Message;
 
-use super::{Rooms, Snapshot, Stay};
-use crate::Server;
-use crate::limits::{self, Bucket};
-
-/// The wait before a loss on time that could not be saved is tried again.
-const CLOCK_RETRY: Duration = Duration::from_secs(2);
-
-/// The socket is of no more use.
-struct Closed;
+use super::Rooms;
+use super::open::{Snapshot, Stay};
+use super::wire::{Closed, Wire, to_text};
+use crate::guard::Visitor;
+use crate::{Server, limits};
 
 struct Connection {
     server: Arc<Server>,
-    socket: WebSocket,
+    wire: Wire,
     stay: Arc<Stay>,
     shown: watch::Receiver<Snapshot>,
     lang: Language,
 }
 
-async fn send(socket: &mut WebSocket, update: RoomUpdate) -> Result<(), Closed> {
-    let text = serde_json::to_string(&update).expect("every key is a string");
-    drop(update);
-    timeout(limits::TRANSFER, socket.send(text.into())).await.map_err(|_| Closed)?.map_err(|_| Closed)
-}
-
-async fn turn_away(socket: &mut WebSocket, error: Error, lang: Language) -> Closed {
-    let _ = send(socket, RoomUpdate::Error { refusal: error.refusal(lang), is_final: true, reference: None })
+async fn turn_away(wire: &mut Wire, error: Error, lang: Language) -> Closed {
+    let _ = wire
+        .send(to_text(&RoomUpdate::Error { refusal: error.refusal(lang), is_final: true, reference: None }))
         .await;
     Closed
 }
 
-/// Work that may wait for a lock or the disk.
-async fn off_thread<T: Send + 'static>(
-    server: &Arc<Server>,
-    work: impl FnOnce(&Rooms, Timestamp) -> Result<T, Error> + Send + 'static,
-) -> Result<T, Error> {
-    let server = server.clone();
-    spawn_blocking(move || work(&server.rooms, Timestamp::now())).await.unwrap_or(Err(Error::Busy))
+async fn enter(server: &Arc<Server>, id: String, visitor: Visitor) -> Result<Stay, Error> {
+    let door = server.rooms.door(&id)?;
+    let opener = server.clone();
+    door.run(&server.rooms.large_room_threads, move || opener.rooms.enter(&id, &visitor, Timestamp::now()))
+        .await
 }
 
-pub async fn attend(server: Arc<Server>, id: String, visitor: String, lang: Language, mut socket: WebSocket) {
-    match off_thread(&server, move |rooms, now| rooms.enter(&id, &visitor, now)).await {
+pub async fn attend(server: Arc<Server>, id: String, visitor: Visitor, lang: Language, stream: Upgraded) {
+    let mut wire = Wire::new(stream).await;
+    match enter(&server, id, visitor).await {
         Ok(stay) => {
             let shown = stay.room.shown.subscribe();
-            let _ = Connection { server, socket, stay: Arc::new(stay), shown, lang }.run().await;
+            let _ = Connection { server, wire, stay: Arc::new(stay), shown, lang }.run().await;
         }
-        Err(error) => drop(turn_away(&mut socket, error, lang).await),
+        Err(error) => drop(turn_away(&mut wire, error, lang).await),
     }
 }
 
 impl Connection {
     async fn run(&mut self) -> Result<(), Closed> {
-        let mut bucket = Bucket::new();
+        let rate = RateLimiter::direct(limits::MESSAGE_RATE);
         let mut idle_at = Instant::now() + limits::IDLE_SOCKET;
-        let mut retry_at = Instant::now();
         self.show().await?;
         loop {
             let time_left = self.stay.room.current().time_left(Timestamp::now());
-            let clock_at = time_left.map_or(idle_at, |left| retry_at.max(Instant::now() + left));
+            let clock_at = time_left.map_or(idle_at, |left| Instant::now() + left);
             tokio::select! {
                 biased;
                 _ = self.shown.changed() => self.show().await?,
-                () = sleep_until(idle_at) => return Ok(()),
-                () = sleep_until(clock_at) => {
-                    let stay = self.stay.clone();
-                    let checked = off_thread(&self.server, move |rooms, now| rooms.check_clock(&stay.room, now));
-                    if let Err(error) = checked.await {
-                        retry_at = Instant::now() + CLOCK_RETRY;
-                        self.refuse(error, self.lang, None).await?;
+                () = sleep_until(clock_at.min(idle_at)) => {
+                    if idle_at <= clock_at {
+                        return Ok(());
                     }
+                    let check = |rooms: &Rooms, stay: &Stay, now| {
+                        rooms.check_clock(&stay.room, now);
+                        Ok(())
+                    };
+                    self.off_thread(check).await.map_err(|_| Closed)?;
                 }
-                received = self.socket.recv() => {
+                received = self.wire.receive() => {
                     idle_at = Instant::now() + limits::IDLE_SOCKET;
-                    match received {
-                        _ if !bucket.admits(limits::MESSAGE_RATE) => {
-                            return Err(turn_away(&mut self.socket, Error::TooManyMessages, self.lang).await);
-                        }
-                        Some(Ok(ws::Message::Text(text))) => self.answer(&text).await?,
-                        Some(Ok(_)) => {}
-                        Some(Err(_)) | None => return Ok(()),
+                    if rate.check().is_err() {
+                        return Err(turn_away(&mut self.wire, Error::TooManyMessages, self.lang).await);
+                    }
+                    if let Message::Text(text) = received? {
+                        self.answer(&text).await?;
                     }
                 }
             }
         }
     }
 
+    async fn off_thread<T: Send + 'static>(
+        &mut self,
+        work: impl FnOnce(&Rooms, &Stay, Timestamp) -> Result<T, Error> + Send + 'static,
+    ) -> Result<T, Error> {
+        let (server, stay) = (self.server.clone(), self.stay.clone());
+        let work = move || work(&server.rooms, &stay, Timestamp::now());
+        self.stay.room.door.run(&self.server.rooms.large_room_threads, work).await
+    }
+
     async fn show(&mut self) -> Result<(), Closed> {
-        let snapshot = self.shown.borrow_and_update().clone();
-        let view = Box::new(snapshot.shown_to(&self.stay.visitor, self.lang, Timestamp::now()));
-        drop(snapshot);
-        send(&mut self.socket, RoomUpdate::Room(view)).await
+        let (snapshot, lang) = (self.shown.borrow_and_update().clone(), self.lang);
+        let write = move |stay: &Stay, now| {
+            to_text(&RoomUpdate::Room(Box::new(snapshot.shown_to(&stay.visitor, lang, now))))
+        };
+        let text = if self.stay.room.door.is_large.load(Relaxed) {
+            self.off_thread(move |_, stay, now| Ok(write(stay, now))).await.map_err(|_| Closed)?
+        } else {
+            write(&self.stay, Timestamp::now())
+        };
+        match self.server.outgoing.take(self.stay.address, text.len()) {
+            Some(_share) => self.wire.send(text).await,
+            None => Err(turn_away(&mut self.wire, Error::Busy, lang).await),
+        }
     }
 
     async fn refuse(
@@ -110,7 +117,8 @@ impl Connection {
         lang: Language,
         reference: Option<String>,
     ) -> Result<(), Closed> {
-        send(&mut self.socket, RoomUpdate::Error { refusal: error.refusal(lang), is_final: false, reference })
+        self.wire
+            .send(to_text(&RoomUpdate::Error { refusal: error.refusal(lang), is_final: false, reference }))
             .await
     }
 
@@ -118,10 +126,9 @@ impl Connection {
         let Envelope { message, lang, reference } = Envelope::<RoomMessage>::read(text);
         let lang = lang.unwrap_or(self.lang);
         match message {
-            Ok(RoomMessage::Ping) => send(&mut self.socket, RoomUpdate::Pong).await?,
+            Ok(RoomMessage::Ping) => self.wire.send(to_text(&RoomUpdate::Pong)).await?,
             Ok(message) => {
-                let stay = self.stay.clone();
-                match off_thread(&self.server, move |rooms, now| rooms.hear(&stay, &message, now)).await {
+                match self.off_thread(move |rooms, stay, now| rooms.hear(stay, &message, now)).await {
                     Ok(()) => self.show().await?,
                     Err(error) => return self.refuse(error, lang, reference).await,
                 }
@@ -129,7 +136,7 @@ impl Connection {
             Err(error) => return self.refuse(error, lang, reference).await,
         }
         match reference {
-            Some(reference) => send(&mut self.socket, RoomUpdate::Ack { reference }).await,
+            Some(reference) => self.wire.send(to_text(&RoomUpdate::Ack { reference })).await,
             None => Ok(()),
         }
     }

@@ -7,6 +7,7 @@ use numeron_rules::{Kit, Rules, Seat};
 use serde::{Deserialize, Serialize};
 
 use super::room::{Holder, Player, Room, fresh_seed, seat_in_round};
+use crate::limits::{SMALL_ROOM_ACTIONS, SMALL_ROOM_CODES};
 
 const VERSION: u32 = 1;
 
@@ -40,6 +41,32 @@ struct StoredPlayer {
     key: Option<String>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     later_holders: Vec<Holder>,
+}
+
+/// What can be told of a stored room without replaying its game.
+pub struct Outline {
+    pub host: String,
+    pub is_joined: bool,
+    pub is_over: bool,
+    pub is_large: bool,
+}
+
+impl Outline {
+    /// A room that cannot be read is kept for as long as one in play.
+    pub fn of(state: &str) -> Outline {
+        let read = |room: StoredRoom| {
+            let host = &room.players.first()?.first_holder;
+            Some(Outline {
+                host: host.visitor.clone(),
+                is_joined: room.players.len() > 1,
+                is_over: host.game_id.is_some(),
+                is_large: room.actions.len() > SMALL_ROOM_ACTIONS
+                    || room.rules.code_count() > SMALL_ROOM_CODES,
+            })
+        };
+        let unknown = Outline { host: String::new(), is_joined: true, is_over: false, is_large: false };
+        serde_json::from_str(state).ok().and_then(read).unwrap_or(unknown)
+    }
 }
 
 impl StoredRoom {

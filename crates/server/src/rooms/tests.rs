@@ -5,9 +5,16 @@ use numeron_store::Store;
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
+use super::open::{Snapshot, Stay};
 use super::room::Room;
-use super::{Rooms, Snapshot, Stay, nickname};
-use crate::limits::BROWSERS_PER_SEAT;
+use super::{Rooms, nickname};
+use crate::address::Address;
+use crate::guard::Visitor;
+use crate::limits::{BROWSERS_PER_SEAT, ROOMS_PER_ADDRESS, ROOMS_PER_VISITOR};
+
+fn local(token: &str) -> Visitor {
+    Visitor { token: token.to_owned(), address: Address::LOCAL }
+}
 
 /// One room, and a clock that the test moves.
 struct Scene {
@@ -22,8 +29,10 @@ impl Scene {
         terms["name"] = json!("Ken");
         terms["rules"] = json!({"digits": 3, "symbols": 10, "repeats": false});
         let folder = TempDir::new().unwrap();
-        let rooms = Rooms::new(Store::open(folder.path()).unwrap());
-        let id = rooms.create("host", &serde_json::from_value(terms).unwrap()).unwrap();
+        let rooms = Rooms::new(Store::open(folder.path()).unwrap()).unwrap();
+        let id = rooms
+            .create(&local("host"), &serde_json::from_value(terms).unwrap(), rooms.running_since)
+            .unwrap();
         Scene { folder, now: rooms.running_since, rooms, id }
     }
 
@@ -36,8 +45,18 @@ impl Scene {
         scene
     }
 
+    fn create(&self, host: &Visitor) -> Result<String, ErrorCode> {
+        let terms = json!({"name": "Ken", "rules": {"digits": 3, "symbols": 10, "repeats": false}});
+        let created = self.rooms.create(host, &serde_json::from_value(terms).unwrap(), self.now);
+        created.map_err(|error| error.refusal(Language::English).code)
+    }
+
+    fn is_stored(&self) -> bool {
+        Store::open(self.folder.path()).unwrap().load_room(&self.id).unwrap().is_some()
+    }
+
     fn enter(&self, visitor: &str) -> Stay {
-        self.rooms.enter(&self.id, visitor, self.now).unwrap()
+        self.rooms.enter(&self.id, &local(visitor), self.now).unwrap()
     }
 
     /// Connects for one message, so that the room goes through the store each time.
@@ -176,6 +195,52 @@ fn kits_and_secrets_stay_hidden_until_they_may_be_known() {
     assert_eq!(["guest", "somebody"].map(|visitor| scene.seen_by(visitor)["my_secret"].is_null()), [true; 2]);
     scene.send("guest", json!({"type": "secret", "round": 0})).unwrap();
     assert!(drawn.is_string() && scene.seen_by("host")["table"]["secret"] == drawn);
+}
+
+#[test]
+fn a_room_goes_an_hour_after_its_host_stops_waiting_or_a_week_after_its_last_move() {
+    let mut scene = Scene::new(json!({}));
+    let mut stays = Some(scene.enter("host"));
+    for (minutes, is_stored) in [(300, true), (59, true), (2, false)] {
+        scene.now += minutes.minutes();
+        scene.rooms.tidy(scene.now);
+        assert_eq!(scene.is_stored(), is_stored);
+        drop(stays.take());
+    }
+    let mut scene = Scene::playing(json!({}));
+    for (hours, is_stored) in [(7 * 24, true), (1, false)] {
+        scene.now += hours.hours();
+        scene.rooms.tidy(scene.now);
+        assert_eq!(scene.is_stored(), is_stored);
+    }
+}
+
+#[test]
+fn at_a_hosts_limit_only_an_empty_room_that_is_over_or_abandoned_gives_way() {
+    for is_over in [true, false] {
+        let mut scene = Scene::playing(json!({}));
+        scene.now += if is_over { 0.hours() } else { 25.hours() };
+        let stay = scene.enter("guest");
+        let made = (0..100).take_while(|_| scene.create(&local("host")).is_ok()).count();
+        assert_eq!(1 + made, ROOMS_PER_VISITOR);
+        drop(stay);
+        if is_over {
+            assert_eq!(scene.create(&local("host")), Err(ErrorCode::Invalid));
+            scene.act("host", 0, "718").unwrap();
+        }
+        assert!(scene.create(&local("host")).is_ok() && !scene.is_stored());
+        assert_eq!(scene.history("guest").len(), usize::from(is_over));
+    }
+}
+
+#[test]
+fn fresh_cookies_do_not_get_one_address_more_rooms() {
+    let scene = Scene::new(json!({}));
+    let create = |number: usize, last: u8| {
+        scene.create(&Visitor { token: number.to_string(), address: Address::of([192, 0, 2, last].into()) })
+    };
+    assert!((0..ROOMS_PER_ADDRESS).all(|number| create(number, 1).is_ok()));
+    assert_eq!([1, 2].map(|last| create(ROOMS_PER_ADDRESS, last).err()), [Some(ErrorCode::Busy), None]);
 }
 
 #[test]

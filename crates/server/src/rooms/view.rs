@@ -4,7 +4,7 @@ use jiff::Timestamp;
 use numeron_engine::{Explain, Language, Name, Narrator};
 use numeron_protocol::{Audience, GameView, Keypad, PlayerView, RoomStage, RoomView};
 
-use super::Snapshot;
+use super::open::Snapshot;
 
 impl Snapshot {
     /// Whether the host is connected, and whether the guest is.

@@ -125,6 +125,7 @@ example-serve =
     numeron serve --listen 0.0.0.0:8080
 help-serve-listen = The address and port. Port 0 picks a free one
 help-serve-public-url = The name under which visitors reach the server, such as https://games.example
+help-serve-trust-proxy = Believe the visitor's address that a proxy at this address or network forwards, such as 127.0.0.1
 help-manual = Print the man page, or the completions for a shell
 example-manual =
     numeron manual > numeron.1

@@ -125,6 +125,7 @@ example-serve =
     numeron serve --listen 0.0.0.0:8080
 help-serve-listen = アドレスとポート。ポート 0 は空きを自動で選ぶ
 help-serve-public-url = 利用者がアクセスする URL（例 https://games.example）
+help-serve-trust-proxy = このアドレスやネットワークのプロキシが伝える利用者のアドレスを信頼する（例 127.0.0.1）
 help-manual = man ページか、シェルの補完を出力する
 example-manual =
     numeron manual > numeron.1
