@@ -1,0 +1,121 @@
+// One visitor cannot use up what the others need.
+
+import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { text } from "node:stream/consumers";
+import { after, test } from "node:test";
+import { UPLOAD, bare, eventually, sql } from "./probes.js";
+import { RULES, seated, serve, visitor } from "./support.js";
+
+const server = await serve("--trust-proxy", "127.0.0.1");
+after(() => server.stop());
+
+const LARGE = { ...RULES, digits: 6 };
+const many = (length, make) => Array.from({ length }, (_, number) => make(number));
+const first = (seat) => seat.until(() => true);
+
+// These run beside the other tests, since the server is patient for half a minute.
+const deaf = await bare(
+  server,
+  "GET /index.html HTTP/1.1\r\nHost: localhost\r\nX-Forwarded-For: 192.0.2.9\r\n\r\n".repeat(200_000),
+);
+const slow = await bare(server, `${UPLOAD}\r\n{`);
+
+test("a visitor's backlog neither delays another nor fills the queue", async () => {
+  // While another program holds the database, a new game stalls as a long search would.
+  const holder = spawn("sqlite3", ["games.sqlite"], { cwd: server.folder });
+  holder.stdin.write("BEGIN IMMEDIATE; SELECT 'held';\n");
+  await once(holder.stdout, "data");
+  const [greedy, other] = [visitor(server), visitor(server)];
+  const order = [];
+  const stalled = { type: "new", rules: RULES, level: "beginner" };
+  const backlog = many(20, () => greedy.ask(stalled).then(({ code }) => order.push(code ?? "greedy")));
+  await Promise.race(backlog);
+  order.push((await other.ask({ type: "score", call: "012", secret: "017" })).text);
+  holder.stdin.end();
+  await Promise.all(backlog);
+  assert.deepEqual(order.filter((answer) => answer !== "busy").slice(0, 2), ["012=2-0", "greedy"]);
+  assert.equal(order[0], "busy");
+});
+
+test("each forwarded address has a rate of its own", async () => {
+  const get = (path, address) => `GET ${path} HTTP/1.1\r\nHost: localhost\r\nX-Forwarded-For: ${address}\r\n`;
+  const round = `${get("/healthz", "192.0.2.5")}\r\n`.repeat(49) + `${get("/none", "192.0.2.6")}\r\n`;
+  const last = `${get("/none", "192.0.2.6")}Connection: close\r\n\r\n`;
+  const answers = await text(await bare(server, round.repeat(200) + last));
+  const count = (status) => answers.split(`HTTP/1.1 ${status}`).length - 1;
+  assert.ok(count(200) >= 4000 && count(429) > 0);
+  assert.equal(count(404), 201);
+});
+
+test("unfinished uploads are cut off at their address's share, and others still upload", async () => {
+  const head = `${UPLOAD}X-Forwarded-For: 192.0.2.1\r\n\r\n`;
+  const uploads = await Promise.all(many(12, () => bare(server, head + " ".repeat(100_000))));
+  const upload = (address) => visitor(server, { address }).ask({ type: "history", padding: " ".repeat(40_000) });
+  await eventually(async () => (await upload("192.0.2.1").catch(() => ({}))).code === "busy");
+  assert.deepEqual((await upload("192.0.2.2")).games, []);
+  assert.deepEqual((await visitor(server, { address: "192.0.2.1" }).ask({ type: "history" })).games, []);
+  uploads.forEach((socket) => socket.destroy());
+  await eventually(async () => (await upload("192.0.2.1").catch(() => ({}))).games);
+});
+
+test("empty rooms take no memory, and large games only their address's share", async () => {
+  const from = (address) => visitor(server, { address });
+  const empty = await Promise.all(
+    many(150, async () => {
+      const host = from("192.0.2.3");
+      return host.enter((await host.ask({ name: "host", rules: LARGE }, "api/rooms")).id);
+    }),
+  );
+  assert.deepEqual(new Set((await Promise.all(empty.map(first))).map(({ stage }) => stage)), new Set(["waiting"]));
+
+  const start = async (address) => {
+    const people = [from(address), from(address)];
+    const { id } = await people[0].ask({ name: "host", rules: LARGE }, "api/rooms");
+    const [host, guest] = people.map((person) => person.enter(id));
+    await Promise.all([host, guest].map(first));
+    guest.send({ type: "join", name: "guest" });
+    guest.send({ type: "secret", round: 0 });
+    await host.until((room) => room.them?.has_secret);
+    host.send({ type: "secret", round: 0 });
+    return (await host.until((message) => message.error || message.table)).code ?? "playing";
+  };
+  let games = 0;
+  while (games < 50 && (await start("192.0.2.3")) === "playing") games++;
+  assert.equal(games, 34);
+  assert.equal(await start("192.0.2.4"), "playing");
+});
+
+test("fifty spectators leave the players their seats", async () => {
+  const { id, people } = await seated(server);
+  const crowd = await Promise.all(many(55, () => first(visitor(server).enter(id))));
+  assert.equal(crowd.filter(({ code }) => code === "busy").length, 5);
+  for (const person of people) assert.equal((await first(person.enter(id))).seated, true);
+});
+
+test("a visitor has twenty rooms, and one that nobody joined is gone after an hour", async (context) => {
+  const server = await serve();
+  context.after(() => server.stop());
+  const { id: joined } = await seated(server);
+  const host = visitor(server);
+  const create = () => host.ask({ name: "host", rules: RULES, lang: "ja" }, "api/rooms");
+  const made = await Promise.all(many(25, create));
+  assert.equal(made.filter(({ error }) => error?.includes("20")).length, 5);
+  await server.kill();
+  await server.start();
+  assert.equal((await create()).code, "invalid");
+
+  await server.kill();
+  sql(server, "UPDATE rooms SET updated = updated - 3601");
+  await server.start();
+  const { id } = await create();
+  assert.deepEqual(sql(server, "SELECT id FROM rooms").split("\n").sort(), [id, joined].sort());
+});
+
+test("a client that never reads, or never ends its upload, is let go", { timeout: 120_000 }, async () => {
+  await deaf.ended;
+  let answer = "";
+  await slow.on("data", (bytes) => (answer += bytes)).resume().ended;
+  assert.match(answer, /^HTTP\/1.1 408/);
+});
