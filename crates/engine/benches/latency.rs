@@ -1,9 +1,17 @@
-//! How long a person waits, over whole seeded games. Each game starts with nothing remembered.
+//! How long a person waits, over whole seeded games and for the largest requests. Each starts with
+//! nothing remembered. It fails if one of those requests takes longer than it should.
 
+use std::process::ExitCode;
 use std::time::{Duration, Instant};
 
-use numeron_engine::{Analyst, Arena, Computer, Forfeit, Level, Player, Query, Rng, Style, any_code, stream};
-use numeron_rules::{Action, Board, Row, Rules, View};
+use numeron_engine::{
+    Analyst, Arena, Computer, Forfeit, Level, Log, Player, Query, Record, Reviewer, Rng, Side, Strategy,
+    Style, any_code, stream,
+};
+use numeron_rules::{Action, Board, BySeat, Kit, Match, Row, Rules, Seat, View};
+
+const BOTH: [Side; 2] = [Side::Me, Side::Them];
+const KIT: &str = "double,target,change";
 
 struct Timed<'a>(Computer, &'a mut Vec<Duration>);
 
@@ -83,7 +91,148 @@ fn reviews(games: u64) {
     report("review, 3 digits", times);
 }
 
-fn main() {
+/// The largest requests, each with the seconds that it may take.
+#[derive(Default)]
+struct Limits {
+    missed: usize,
+}
+
+impl Limits {
+    /// Holds the slowest of `cases` to `limit`. Each is the best of three runs on fresh threads, since
+    /// a thread remembers some values, and other programs may get in the way.
+    fn hold<T: Sync, R>(&mut self, name: &str, limit: f64, cases: &[T], request: impl Fn(&T) -> R + Sync) {
+        let run = |case| {
+            let mut times = Vec::new();
+            std::thread::scope(|scope| drop(scope.spawn(|| drop(timed(&mut times, || request(case))))));
+            times[0].as_secs_f64()
+        };
+        let best_of_three = |case| (0..3).map(|_| run(case)).fold(f64::MAX, f64::min);
+        let worst = cases.iter().map(best_of_three).fold(0.0, f64::max);
+        self.missed += usize::from(worst > limit);
+        println!(
+            "{name:<52} {:>6} {worst:>9.3} {limit:>9}{}",
+            cases.len(),
+            if worst > limit { "  TOO SLOW" } else { "" }
+        );
+    }
+}
+
+fn log_of(rules: Rules, rows: impl IntoIterator<Item = (Side, Row)>) -> Log {
+    let mut log = Log::new(rules);
+    rows.into_iter().for_each(|(side, row)| log.push(side, row.into()).unwrap());
+    log
+}
+
+/// A game of random calls, so many by each of `sides`.
+fn random_game(rules: Rules, sides: &[Side], calls: usize, kit: &str) -> Log {
+    let mut rng = stream(1, 0);
+    let secrets = [(); 2].map(|()| any_code(rules, &mut rng));
+    let turns = sides.iter().cycle().take(calls * sides.len());
+    let mut log = log_of(
+        rules,
+        turns.map(|&side| (side, Row::scored(any_code(rules, &mut rng), secrets[side as usize]))),
+    );
+    log.kits = [kit.parse().unwrap(); 2];
+    log
+}
+
+fn large_advice(limits: &mut Limits, name: &str, rules: Rules) {
+    let mut query = Query::default();
+    query.top = 5;
+    let advise = |log: &Log, query: &Query| Analyst::default().advise_log(log, query);
+    let game =
+        |sides: &[Side], kit| (0..6).map(|calls| random_game(rules, sides, calls, kit)).collect::<Vec<_>>();
+    let alone = game(&[Side::Me], "none");
+    limits.hold(&format!("advice, {name}"), 0.5, &alone, |log| advise(log, &query));
+    limits.hold(&format!("race advice, {name}"), 0.5, &game(&BOTH, "none"), |log| advise(log, &query));
+    if rules.allows_items() {
+        limits.hold(&format!("item advice, {name}"), 0.5, &game(&BOTH, KIT), |log| advise(log, &query));
+        let master = Computer::new(Style::Level(Level::Master));
+        limits.hold(&format!("master's kit, {name}"), 0.5, &[rules], |&rules| {
+            master.choose_kit(rules, Kit::TV_SIZE, &mut stream(1, 0))
+        });
+    }
+    query.strategy = Some(Strategy::Minimax);
+    limits.hold(&format!("minimax advice, {name}"), 0.5, &alone, |log| advise(log, &query));
+}
+
+/// The match before each choice of the first seat, in a game between two masters.
+fn master_choices(rules: Rules, kit: &str) -> Vec<Match> {
+    let mut rng = stream(1, 0);
+    let secrets = BySeat::new((), ()).map(|()| Some(any_code(rules, &mut rng)));
+    let mut game =
+        Match::with_kits(rules, secrets, BySeat::new(kit, kit).map(|kit| kit.parse().unwrap())).unwrap();
+    let (mut master, mut met) = (Computer::new(Style::Level(Level::Master)), Vec::new());
+    while let Some(seat) = game.phase().actor() {
+        met.extend((seat == Seat::First).then(|| game.clone()));
+        game.apply(seat, master.act(game.view(seat), &mut rng).unwrap()).unwrap();
+    }
+    met
+}
+
+/// A record of as many calls as a match may have, which rule out as little as they can.
+fn longest_record(rules: Rules) -> String {
+    let secret = rules.parse_code("777777").unwrap();
+    let secrets = BySeat::new(Some(secret), Some(secret));
+    let mut calls = rules.codes();
+    calls.sort_by_key(|call| call.digits().max());
+    let mut game = Match::new(rules, secrets).unwrap();
+    for &call in &calls[..Match::MAX_ACTIONS / 2] {
+        Seat::BOTH.into_iter().for_each(|seat| drop(game.apply(seat, Action::Call(call)).unwrap()));
+    }
+    Record::new(&game, secrets, Seat::First).to_json()
+}
+
+fn large_requests() -> ExitCode {
+    println!("\n{:<52} {:>6} {:>9} {:>9}", "seconds", "count", "worst", "limit");
+    let limits = &mut Limits::default();
+    let (six, mastermind) = (rules(6), Rules::new(6, 8, true).unwrap());
+    (3..=6).for_each(|digits| large_advice(limits, &format!("{digits} digits"), rules(digits)));
+    large_advice(limits, "MM(6,8)", mastermind);
+    for (name, rules, kit) in
+        [("6 digits", six, "none"), ("6 digits, items", six, KIT), ("MM(6,8)", mastermind, "none")]
+    {
+        limits.hold(&format!("master move, {name}"), 0.5, &master_choices(rules, kit), |game| {
+            Computer::new(Style::Level(Level::Master)).act(game.view(Seat::First), &mut stream(1, 0))
+        });
+    }
+
+    let [row, conflicting] = ["012345=0-3", "012345=0-4"].map(|row| (Side::Me, six.parse_row(row).unwrap()));
+    let mut query = Query::default();
+    (query.top, query.all_best) = (1000, true);
+    let advise = |log: &Log| Analyst::default().advise_log(log, &query);
+    let review = |log: &Log| Analyst::default().review(log).unwrap();
+    let games = [random_game(six, &BOTH, 8, "none"), random_game(six, &[Side::Me], 8, "none")];
+    limits.hold("all best and top 1000 after 012345=0-3", 2.0, &[log_of(six, [row])], advise);
+    limits.hold("review, 6 digits, 8 calls each", 2.0, &games, review);
+    let steps: Vec<_> = games
+        .iter()
+        .flat_map(|log| {
+            let mut reviewer = Reviewer::new(log).unwrap();
+            std::iter::from_fn(move || {
+                let before = (!reviewer.is_done()).then(|| (log, reviewer.verdicts()));
+                reviewer.step(&mut Analyst::default());
+                before
+            })
+        })
+        .collect();
+    limits.hold("one step of that review", 0.3, &steps, |(log, verdicts)| {
+        Reviewer::resume(log, verdicts.clone()).unwrap().step(&mut Analyst::default())
+    });
+    limits.hold("review of 012345=0-3 100 times", 3.0, &[log_of(six, [row; 100])], review);
+    limits.hold(
+        "advice on it 999 times and a conflict",
+        3.0,
+        &[log_of(six, [row; 999].into_iter().chain([conflicting]))],
+        advise,
+    );
+    limits.hold("reading a record of 2,000 actions, MM(6,8)", 1.0, &[longest_record(mastermind)], |text| {
+        Record::from_json(text).unwrap()
+    });
+    if limits.missed == 0 { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+}
+
+fn main() -> ExitCode {
     println!("{:<52} {:>6} {:>9} {:>9} {:>9}", "milliseconds", "count", "median", "99%", "worst");
     moves(Level::Classic, rules(5), "none", 20);
     moves(Level::Expert, rules(5), "none", 20);
@@ -97,4 +246,5 @@ fn main() {
     advice(4, 250..=400, 100);
     advice(5, 500..=5000, 5);
     reviews(30);
+    large_requests()
 }

@@ -54,6 +54,7 @@ pub use text::{Explain, Language};
 #[doc(hidden)]
 pub use crate::{
     arena::bot::bot_lines,
+    coach::review::{Reviewer, Verdicts},
     formats::decode::decode,
     game::ending::Ending,
     game::flow::{Delivery, Flow, SetupError, Stage},

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
 /// From the floor up.
-const LAYERS: [&str; 7] = ["text", "play", "formats", "game", "coach", "arena", "desk"];
+const LAYERS: [&str; 6] = ["text", "play", "formats", "game", "coach", "arena"];
 
 type Module = Vec<String>;
 

@@ -80,6 +80,61 @@ fn a_one_sided_log_is_graded_in_calls() {
 }
 
 #[test]
+fn skill_tells_the_levels_apart() {
+    let mut analyst = Analyst::default();
+    let arena = Arena::new(Rules::default(), Default::default(), 1).unwrap();
+    let [beginner, casual, classic, master] = [Level::Beginner, Level::Casual, Level::Classic, Level::Master].map(|level| {
+        let [mut player, mut opponent] = [level, Level::Classic].map(|level| Computer::new(Style::Level(level)));
+        let reviews = (0..40).map(|number| analyst.review(&arena.play(number, &mut player, &mut opponent).record.log()).unwrap());
+        let reviews = reviews.collect_vec();
+        for review in &reviews {
+            let costliest = review.moves.iter().filter(|made| made.by == Side::Me).map(|made| made.loss).fold(0.0, f64::max);
+            assert_eq!(review.turning_point.map(|index| review.moves[index].loss), Some(costliest).filter(|&loss| loss >= 0.02));
+            let sentence = review.turning_sentence(Language::English);
+            assert_eq!(sentence.is_some(), review.turning_point.is_some());
+            assert!(review.turning_point.zip(sentence).is_none_or(|(index, text)| !text.contains(&format!("{},", review.moves[index].best))));
+        }
+        reviews.iter().map(|review| f64::from(review.skill)).sum::<f64>() / 40.0
+    });
+    assert!(
+        beginner < 50.0 && beginner < casual && casual < classic && classic > 70.0,
+        "{beginner} {casual} {classic}"
+    );
+    assert_eq!(master, 100.0);
+}
+
+#[test]
+fn the_turning_point_is_told_in_a_players_words() {
+    let told = |rows: &str, kit: &str, lang| {
+        let mut log = log(rows);
+        log.kits = [kit.parse().unwrap(), Default::default()];
+        Analyst::default().review(&log).unwrap().turning_sentence(lang).unwrap()
+    };
+    let slip = "012=1-0,034=0-0,567=0-1,618=2-0,618=2-0";
+    assert_eq!(
+        told(slip, "none", Language::English),
+        "Your call 5 told you nothing new: you had called 618 before."
+    );
+    let slip = "012=2-0,013=2-0,456=0-0,017=2-0,018=2-0,319=2-0";
+    assert_eq!(
+        told(slip, "none", Language::English),
+        "Your call 6, 319, could not be the secret: 012=2-0 had ruled it out."
+    );
+    assert!(told(slip, "none", Language::Japanese).starts_with("6 回目の 319 は"));
+    assert_eq!(
+        told("them 012=0-3,me 012=1-2,them 120=0-3,me 021=0-3", "double", Language::English),
+        "With 1 left against you, your opponent was about to hit. That was the time for DOUBLE."
+    );
+}
+
+#[test]
+fn luck_is_the_own_less_the_opponents() {
+    let review = Analyst::default().review(&log("them 012=0-1,me 345=3-0")).unwrap();
+    assert_eq!((review.skill, review.turning_point), (100, None));
+    assert!((review.luck - (1.0 - review.chart[0])).abs() < 1e-9);
+}
+
+#[test]
 fn every_puzzle_has_the_answers_that_it_claims() {
     for (kind, difficulty, digits) in itertools::iproduct!(
         [PuzzleKind::Secret, PuzzleKind::Force],

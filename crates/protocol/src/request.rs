@@ -224,6 +224,8 @@ pub(crate) struct ReviewOf {
     pub log: WrittenLog,
     /// The index of a move, and a call to try in its place.
     pub retry: Option<(usize, String)>,
+    /// Work only briefly, and give the moves that are ready. The same request then goes on from there.
+    pub in_steps: Option<bool>,
 }
 
 #[derive(Deserialize)]

@@ -219,6 +219,14 @@ pub(crate) struct ItemRow {
     pub tells_opponent: bool,
 }
 
+/// The moves of a review that are ready, and all of them.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct ReviewProgress {
+    pub done: usize,
+    pub total: usize,
+}
+
 /// A review.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -227,6 +235,15 @@ pub struct ReviewResponse {
     #[cfg_attr(test, ts(as = "Vec<MoveView<ts::MoveReview>>"))]
     pub(crate) moves: Vec<MoveView>,
     pub(crate) chart: Vec<f64>,
+    /// From 0 to 100. Like `luck` and `turning_point`, it is final once every move is done.
+    pub(crate) skill: u8,
+    /// In chance to win, where 0.18 is 18 points, or in calls if this is no race.
+    pub(crate) luck: f64,
+    /// The index in `moves` of the user's costliest move, unless all were good.
+    pub(crate) turning_point: Option<usize>,
+    /// What went wrong there. It does not name the best call.
+    pub(crate) turning_sentence: Option<String>,
+    pub(crate) progress: ReviewProgress,
     #[cfg_attr(test, ts(as = "ts::Rules"))]
     pub(crate) rules: Rules,
     pub(crate) keypad: Keypad,

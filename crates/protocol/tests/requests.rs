@@ -214,3 +214,27 @@ fn the_advisor_takes_rows_in_parts_and_offers_repairs_that_work() {
     let review = page.ask(json!({"type": "review", "rows": ["them: reveal:1=0", "me: 012=1-0"]}));
     assert_eq!(each(&review["moves"], "caption"), json!(["DOUBLE", "First card", "012"]));
 }
+
+#[test]
+fn a_review_in_steps_goes_on_from_handler_to_handler() {
+    let rows = ["me: 0123=0-2", "them: 0123=1-2", "me: 1045=1-1", "them: 0134=2-1", "me: 1045=1-1"];
+    let rules = json!({"digits": 4, "symbols": 6, "repeats": true});
+    let request = json!({"type": "review", "rules": rules, "rows": rows, "in_steps": true});
+    let steps: Vec<Value> = (0..=rows.len()).map(|_| Page::default().ask(request.clone())).collect();
+    let last = &steps[rows.len()];
+    for (done, step) in steps.iter().enumerate() {
+        assert_eq!(step["progress"], json!({"done": done, "total": 5}));
+        assert_eq!(step["moves"].as_array().unwrap()[..], last["moves"].as_array().unwrap()[..done]);
+    }
+    assert_eq!(*last, Page::default().ask(json!({"type": "review", "rules": rules, "rows": rows})));
+}
+
+#[test]
+fn a_three_digit_review_takes_one_step_and_names_its_turning_point() {
+    let rows = ["me: 012=1-0", "them: 273=0-1", "me: 012=1-0"];
+    let review = Page::default().ask(json!({"type": "review", "rows": rows, "in_steps": true}));
+    assert_eq!(review["progress"], json!({"done": 3, "total": 3}));
+    assert_eq!(review["turning_point"], 2);
+    assert_eq!(review["turning_sentence"], "Your call 2 told you nothing new: you had called 012 before.");
+    assert!(review["skill"].as_u64().unwrap() < 60 && review["luck"].is_f64());
+}

@@ -52,7 +52,8 @@ impl Plan {
     }
 
     /// What the book does with these candidates, or with a relabelling of them.
-    pub(crate) fn from_book(rules: Rules, candidates: &[Code]) -> Option<Plan> {
+    #[doc(hidden)]
+    pub fn from_book(rules: Rules, candidates: &[Code]) -> Option<Plan> {
         let book = Plan::book(rules)?;
         let (to_form, form) = canonical(rules, candidates);
         let tree = find(rules, &book.tree, &rules.codes(), &form)?.relabelled(&to_form.inverse());

@@ -9,6 +9,11 @@ pub(crate) struct Halt;
 /// Work that a thread may do before it reports to the shared [`Budget`].
 const REPORT_EVERY: u64 = 20_000;
 
+/// The work of splitting a set of `size` by so many calls, each of which has some cost of its own.
+pub fn scan_work(calls: usize, size: usize) -> u64 {
+    calls as u64 * (size as u64 + 16) / 256
+}
+
 /// Asked now and then during a search. True stops it.
 pub type StopCheck<'a> = &'a (dyn Fn() -> bool + Sync);
 

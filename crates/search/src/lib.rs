@@ -26,7 +26,9 @@ mod parallel;
 mod partition;
 mod plan;
 mod race;
+mod shortlist;
 mod space;
+mod split;
 mod symmetry;
 mod tally;
 #[cfg(test)]
@@ -41,3 +43,11 @@ pub use plan::Plan;
 pub use race::{Race, Share, Standing};
 pub use tally::Tally;
 pub use tree::Tree;
+
+// Shared with the crates of this workspace, and no part of the public API.
+#[doc(hidden)]
+pub use crate::{
+    budget::scan_work,
+    shortlist::{Shortlist, sample},
+    split::Split,
+};

@@ -2,8 +2,10 @@
 
 use std::ops::Range;
 
+use itertools::Itertools;
 use numeron_rules::{Code, Rules};
 
+use crate::budget::scan_work;
 use crate::kernel::{By, CallList, LANES, NARROW, Size, Sliced, fold_lanes, scan};
 use crate::space::Space;
 use crate::symmetry::Symmetry;
@@ -11,6 +13,8 @@ use crate::{entropy, parallel};
 
 /// From this many candidates on, testing a call for symmetry is cheaper than scoring it.
 const SYMMETRY_FROM: usize = 256;
+/// The work, for each candidate, of finding the symmetries of a set.
+const SYMMETRY_WORK: u64 = 8;
 /// About how many pairs of call and candidate make one piece of work for a thread.
 const PAIRS_PER_TASK: usize = 4_000_000;
 
@@ -35,12 +39,7 @@ impl Measure {
         if candidates.len() <= 2 {
             return candidates.to_vec();
         }
-        let rater = Rater::new(self, rules, candidates);
-        let best = rater.best();
-        match rater.symmetry {
-            Some(symmetry) => symmetry.orbits(best),
-            None => itertools::sorted_unstable(best).collect(),
-        }
+        Rater::new(self, rules, candidates).all_best()
     }
 
     /// The first of [`best_calls`](Measure::best_calls), or `None` if there is no candidate.
@@ -53,15 +52,7 @@ impl Measure {
 
     /// The `count` best calls, best first. Ties go to a candidate and then to the lowest code.
     pub fn top_calls(self, rules: Rules, candidates: &[Code], count: usize) -> Vec<Code> {
-        let rater = Rater::new(self, rules, candidates);
-        let mut ranked = Vec::new();
-        rater.rate(&rater.space.calls, |index, cost| {
-            let call = rater.space.codes[index];
-            ranked.push((cost, candidates.binary_search(&call).is_err(), call));
-        });
-        itertools::Itertools::k_smallest(ranked.into_iter(), count.min(rules.code_count()))
-            .map(|(_, _, call)| call)
-            .collect()
+        Rater::new(self, rules, candidates).top(count)
     }
 
     fn combine(self, a: u64, b: u64) -> u64 {
@@ -89,7 +80,7 @@ impl Best {
 }
 
 /// Rates calls for one set. Lower costs are better.
-struct Rater<'a> {
+pub(crate) struct Rater<'a> {
     measure: Measure,
     space: &'static Space,
     set: &'a [Code],
@@ -101,6 +92,26 @@ struct Rater<'a> {
 
 impl<'a> Rater<'a> {
     fn new(measure: Measure, rules: Rules, set: &'a [Code]) -> Rater<'a> {
+        let symmetry = (set.len() >= SYMMETRY_FROM)
+            .then(|| Symmetry::of(Space::of(rules), set))
+            .filter(|found| !found.is_trivial());
+        Rater { symmetry, ..Rater::plain(measure, rules, set) }
+    }
+
+    /// A rater, if it can rate every call within `work`. Symmetry may leave few enough to rate.
+    pub fn within(measure: Measure, rules: Rules, set: &'a [Code], work: u64) -> Option<Rater<'a>> {
+        if scan_work(rules.code_count(), set.len()) <= work {
+            return Some(Rater::new(measure, rules, set));
+        }
+        let left = work.checked_sub(SYMMETRY_WORK * set.len() as u64 + rules.code_count() as u64)?;
+        let rater = Rater::new(measure, rules, set);
+        let symmetry = rater.symmetry.as_ref()?;
+        let calls = rater.space.codes.iter().filter(|&&call| symmetry.is_representative(call)).count();
+        (scan_work(calls, set.len()) <= left).then_some(rater)
+    }
+
+    /// A rater that looks for no symmetry.
+    pub fn plain(measure: Measure, rules: Rules, set: &'a [Code]) -> Rater<'a> {
         let space = Space::of(rules);
         let sizes = 0..=set.len() as u64 + 1;
         let part_costs = match measure {
@@ -109,14 +120,51 @@ impl<'a> Rater<'a> {
             Measure::Entropy => entropy::weighted_logs(set.len() + 1),
             Measure::MostParts => sizes.map(|size| size.saturating_sub(1)).collect(),
         };
-        let symmetry = (set.len() >= SYMMETRY_FROM)
-            .then(|| Symmetry::of(space, set))
-            .filter(|found| !found.is_trivial());
-        Rater { measure, space, set, sliced: Sliced::new(rules, set), symmetry, part_costs }
+        Rater { measure, space, set, sliced: Sliced::new(rules, set), symmetry: None, part_costs }
+    }
+
+    /// The cost of each of `calls`.
+    pub fn costs(&self, calls: &[Code]) -> Vec<u64> {
+        let mut costs = Vec::with_capacity(calls.len());
+        self.rate(&CallList::of(self.space.rules, calls), |_, cost| costs.push(cost));
+        costs
+    }
+
+    /// The `count` best calls, best first.
+    pub fn top(&self, count: usize) -> Vec<Code> {
+        let representatives = self
+            .symmetry
+            .is_some()
+            .then(|| self.list_of(self.space.codes.iter().copied(), self.space.codes.len()));
+        let calls = representatives.as_ref().unwrap_or(&self.space.calls);
+        let mut rated = Vec::new();
+        self.rate(calls, |index, cost| rated.push((cost, index)));
+        // Only a call that costs no more than this can be among the best.
+        let bar = rated.iter().map(|&(cost, _)| cost).k_smallest(count.min(rated.len())).next_back();
+        let hopeful = rated.into_iter().filter(|&(cost, _)| Some(cost) <= bar).map(|(cost, index)| {
+            let call = calls.code(index);
+            ((cost, self.set.binary_search(&call).is_err()), call)
+        });
+        let ranked = hopeful.sorted_unstable().collect_vec();
+        let ties =
+            ranked.chunk_by(|a, b| a.0 == b.0).map(|ties| ties.iter().map(|&(_, call)| call).collect());
+        ties.flat_map(|calls| self.with_images(calls)).take(count).collect()
+    }
+
+    /// The best calls, in ascending order.
+    pub fn all_best(&self) -> Vec<Code> {
+        self.with_images(self.best())
+    }
+
+    fn with_images(&self, calls: Vec<Code>) -> Vec<Code> {
+        match &self.symmetry {
+            Some(symmetry) => symmetry.orbits(calls),
+            None => itertools::sorted_unstable(calls).collect(),
+        }
     }
 
     /// The best calls, with at least the lowest of each orbit.
-    fn best(&self) -> Vec<Code> {
+    pub fn best(&self) -> Vec<Code> {
         // Step 1: the candidates. They win ties, so any other call must cost less.
         let chunks: Vec<&[Code]> = self.set.chunks(self.calls_per_task()).collect();
         let among_candidates =
@@ -242,7 +290,6 @@ impl<'a> Rater<'a> {
 
 #[cfg(test)]
 mod tests {
-    use itertools::Itertools;
     use proptest::prelude::*;
 
     use super::*;

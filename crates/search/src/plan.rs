@@ -26,6 +26,9 @@ impl Plan {
     /// # Panics
     /// If there is no candidate.
     pub fn optimal(rules: Rules, candidates: &[Code], work: u64) -> Plan {
+        if candidates.len() <= 2 {
+            return Plan { tree: Tree::grow(candidates, &|pair| pair[0]), proven: true };
+        }
         let mut solver = Solver::new(rules, candidates, Goal::default());
         let mut search = |work: u64| {
             while !solver.is_done() && (solver.best().is_none() || solver.work() < work) {

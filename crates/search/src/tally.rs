@@ -13,6 +13,12 @@ impl Tally {
         self.by_calls[calls - 1] += 1;
     }
 
+    /// The tally with so many games at call 1, 2 and so on.
+    #[doc(hidden)]
+    pub fn from_counts(by_calls: Vec<u64>) -> Tally {
+        Tally { by_calls }
+    }
+
     /// The games that ended at call 1, 2 and so on, up to the longest.
     pub fn by_calls(&self) -> &[u64] {
         &self.by_calls

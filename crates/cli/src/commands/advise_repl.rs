@@ -1,7 +1,7 @@
 //! The interactive advisor, for a game across a table.
 
 use itertools::Itertools;
-use numeron_engine::{Advice, Analyst, Explain, Language, Log, Query, Side, say};
+use numeron_engine::{Advice, Analyst, Explain, Language, Log, Query, Reviewer, Side, say};
 use numeron_rules::normalise;
 
 use crate::context::{Context, print_lines};
@@ -31,8 +31,8 @@ pub fn run(context: &Context, log: Log, query: Query) -> Outcome {
     while let Some(line) = input::ask(context, &say!(lang, "advisor-prompt"))? {
         match Word::starting(&line) {
             Some((Word::Help, _)) => tell(&say!(lang, "advisor-help")),
-            Some((Word::Review, _)) => match advisor.analyst.review(&advisor.log) {
-                Ok(review) => context.print(&review, || show::review::lines(&review, lang))?,
+            Some((Word::Review, _)) => match Reviewer::new(&advisor.log) {
+                Ok(reviewer) => drop(super::review::print_as_ready(context, reviewer, &mut advisor.analyst)?),
                 Err(error) => tell(&error.explain(lang)),
             },
             _ => match advisor.hear(&line) {

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use numeron_engine::{Analyst, Explain, Language, Log, LogError, say};
+use numeron_engine::{Analyst, Explain, Language, Log, LogError, Review, Reviewer, say};
 
 use super::saved;
 use crate::context::{Context, print_lines};
@@ -33,7 +33,7 @@ pub fn run(context: &Context, args: &ReviewArgs) -> Outcome {
     if args.items.is_some() {
         log.kits = [context.kit(args.items.as_ref())?; 2];
     }
-    let review = analyst.review(&log).map_err(|error| match &error {
+    let reviewer = Reviewer::new(&log).map_err(|error| match &error {
         LogError::Contradiction { side, conflict } => Failure::No(
             [error.explain(lang)]
                 .iter()
@@ -44,7 +44,7 @@ pub fn run(context: &Context, args: &ReviewArgs) -> Outcome {
         ),
         _ => context.refuse(&error),
     })?;
-    context.print(&review, || show::review::lines(&review, lang))?;
+    let review = print_as_ready(context, reviewer, &mut analyst)?;
     if input::is_interactive(context)
         && std::io::IsTerminal::is_terminal(&std::io::stdout())
         && review.moves.iter().any(|made| made.loss > 1e-6)
@@ -58,6 +58,25 @@ pub fn run(context: &Context, args: &ReviewArgs) -> Outcome {
         }
     }
     Ok(())
+}
+
+/// Works through a review. One that takes several steps prints each move as soon as it is ready.
+pub fn print_as_ready(context: &Context, mut reviewer: Reviewer, analyst: &mut Analyst) -> Outcome<Review> {
+    let lang = context.lang;
+    let mut printed = 0;
+    reviewer.step(analyst);
+    while !reviewer.is_done() {
+        reviewer.step(analyst);
+        if !context.json {
+            let table = show::review::growing_table(&reviewer.review(), reviewer.total(), lang);
+            print_lines(&table[printed..])?;
+            printed = table.len();
+        }
+    }
+    let review = reviewer.review();
+    let rest = if printed == 0 { show::review::lines } else { show::review::conclusion };
+    context.print(&review, || rest(&review, lang))?;
+    Ok(review)
 }
 
 /// Judges `3 456`: the call 456 in place of move 3.

@@ -33,15 +33,19 @@ pub fn lines(advice: &Advice, lang: Language) -> Vec<String> {
     let is_estimate = |report: &&CallReport| {
         report.expected.is_some_and(|expected| !expected.proven) || report.win.is_some_and(|win| !win.exact)
     };
-    lines.extend(
-        (reports.iter().any(is_estimate) || !advice.items.is_empty()).then(|| say!(lang, "estimate-legend")),
-    );
-    lines.extend(
-        advice
-            .best
-            .iter()
-            .map(|best| say!(lang, "advice-all-best", count = best.len(), codes = best.iter().join(" "))),
-    );
+    if reports.iter().any(is_estimate) || !advice.items.is_empty() {
+        lines.push(say!(lang, "estimate-legend"));
+    } else if advice.estimate && advice.best.is_none() {
+        lines.push(say!(lang, "advice-sampled"));
+    }
+    lines.extend(advice.best.iter().map(|best| {
+        let (count, codes) = (best.len(), best.iter().join(" "));
+        if advice.estimate {
+            say!(lang, "advice-best-found", count, codes)
+        } else {
+            say!(lang, "advice-all-best", count, codes)
+        }
+    }));
     lines
 }
 

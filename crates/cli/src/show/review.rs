@@ -1,58 +1,80 @@
 //! A review, with its chart.
 
-use numeron_engine::{Explain, Grade, Language, MoveReview, Review, percent, say};
+use itertools::iproduct;
+use numeron_engine::{Explain, Grade, Language, MoveReview, Review, Side, percent, say};
 
 use super::{bar, headings, table};
 
+const ALIGNMENTS: &str = "><<><>>><";
 const CHART_WIDTH: usize = 12;
 
+/// The whole of a finished review.
 pub fn lines(review: &Review, lang: Language) -> Vec<String> {
-    let change =
-        |figure: f64| if review.race { format!("{:+.1}", 100.0 * figure) } else { format!("{figure:+.2}") };
-    let highest = review.chart.iter().copied().fold(1.0, f64::max);
+    let mut lines = table(ALIGNMENTS, rows(review, review.moves.len(), lang));
+    lines.extend(conclusion(review, lang));
+    lines
+}
+
+/// The table of a review that will have `total` moves. Its columns leave room for any move to come,
+/// so a later table only adds lines.
+pub fn growing_table(review: &Review, total: usize, lang: Language) -> Vec<String> {
+    let grades = [Grade::Best, Grade::Good, Grade::Inaccuracy, Grade::Mistake, Grade::Blunder];
+    let widest = iproduct!(grades, [Side::Me, Side::Them]).map(|(grade, side)| {
+        let figures = ["highlow=LHLHLH", "151200", &grade.explain(lang), "~-100.0", "+100.0", "100.0%"];
+        [total.to_string(), side.explain(lang)].into_iter().chain(figures.map(str::to_owned)).collect()
+    });
+    let rows = rows(review, total, lang);
+    let count = rows.len();
+    let mut lines = table(ALIGNMENTS, rows.into_iter().chain(widest));
+    lines.truncate(count);
+    lines
+}
+
+fn signed(figure: f64, review: &Review) -> String {
+    if review.race { format!("{:+.1}", 100.0 * figure) } else { format!("{figure:+.2}") }
+}
+
+/// The moves with their numbers. A pass that lost little is not worth a line.
+fn shown(review: &Review) -> impl Iterator<Item = (&MoveReview, usize)> {
+    review.moves.iter().zip(1..).filter(|(made, _)| made.call != "pass" || made.grade > Grade::Good)
+}
+
+/// The headings, the start and the moves.
+fn rows(review: &Review, total: usize, lang: Language) -> Vec<Vec<String>> {
+    let start = review.chart.first().copied();
+    let full_bar = if review.race { 1.0 } else { start.unwrap_or(0.0).max(total as f64) + 1.0 };
     let plotted = |figure: f64| {
         [
             if review.race { percent(figure) } else { format!("{figure:.2}") },
-            format!("{:·<CHART_WIDTH$}", bar(figure / highest, CHART_WIDTH)),
+            format!("{:·<CHART_WIDTH$}", bar(figure / full_bar, CHART_WIDTH)),
         ]
     };
-    // A pass that lost little is not worth a line.
-    let shown = || {
-        review
-            .moves
-            .iter()
-            .zip(1..)
-            .filter(|(made, _): &(&MoveReview, usize)| made.call != "pass" || made.grade > Grade::Good)
-    };
-    let rows = shown().map(|(made, number)| {
-        let loss = if made.grade == Grade::Best { "0".to_owned() } else { change(-made.loss) };
-        let row = made.row.map_or(made.call.clone(), |row| row.to_string());
+    let moves = shown(review).map(|(made, number)| {
+        let loss = if made.grade == Grade::Best { "0".to_owned() } else { signed(-made.loss, review) };
         let cells = [
             number.to_string(),
             made.by.explain(lang),
-            row,
+            made.row.map_or(made.call.clone(), |row| row.to_string()),
             made.remaining.to_string(),
             made.grade.explain(lang),
             format!("{}{loss}", if made.exact { "" } else { "~" }),
-            change(made.luck),
+            signed(made.luck, review),
         ];
         cells.into_iter().chain(plotted(review.chart[number])).collect()
     });
-    let start = [
-        vec![String::new(); 7],
-        review.chart.first().into_iter().flat_map(|&figure| plotted(figure)).collect(),
-    ]
-    .concat();
-    let heading = if review.race {
-        headings(&say!(lang, "review-race-headings"))
-    } else {
-        headings(&say!(lang, "review-solo-headings"))
-    };
-    let mut lines = table("><<><>>><", [heading, start].into_iter().chain(rows));
-    lines.push(if review.race { say!(lang, "review-race-legend") } else { say!(lang, "review-solo-legend") });
+    let heading =
+        if review.race { say!(lang, "review-race-headings") } else { say!(lang, "review-solo-headings") };
+    let start = start.map(|figure| [vec![String::new(); 7], plotted(figure).into()].concat());
+    [headings(&heading)].into_iter().chain(start).chain(moves).collect()
+}
+
+/// All that follows the table: its legend, the remarks, skill, luck and the turning point.
+pub fn conclusion(review: &Review, lang: Language) -> Vec<String> {
+    let mut lines =
+        vec![if review.race { say!(lang, "review-race-legend") } else { say!(lang, "review-solo-legend") }];
     lines.extend(review.moves.iter().any(|made| !made.exact).then(|| say!(lang, "estimate-legend")));
     lines.push(String::new());
-    let remarks = shown().filter(|(made, _)| made.grade != Grade::Best || made.ruled_out_by.is_some());
+    let remarks = shown(review).filter(|(made, _)| made.grade != Grade::Best || made.ruled_out_by.is_some());
     lines.extend(remarks.map(|(made, number)| {
         say!(
             lang,
@@ -62,5 +84,11 @@ pub fn lines(review: &Review, lang: Language) -> Vec<String> {
             comment = made.comment(review.race, lang)
         )
     }));
+    lines.push(say!(lang, "review-summary", skill = review.skill, luck = signed(review.luck, review)));
+    let turning_point = review.turning_point.zip(review.turning_sentence(lang));
+    lines.extend(
+        turning_point
+            .map(|(index, sentence)| say!(lang, "review-turning-point", number = index + 1, sentence)),
+    );
     lines
 }

@@ -5,11 +5,9 @@ use numeron_rules::{Board, Clue};
 use serde::Serialize;
 use serde::ser::SerializeStruct;
 
+use super::effort::Effort;
 use crate::say;
 use crate::text::{Explain, Language};
-
-/// The candidates that the search for a smallest conflict may sift.
-const WORK: usize = 40_000_000;
 
 /// Another answer in one row, with which all rows agree.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,11 +51,12 @@ impl Conflict {
         let start = Board::new(board.rules());
         let clues = board.clues();
         let irreducible = irreducible(&start, &clues[..=first_empty]);
-        let mut work = WORK;
+        let mut work = Effort::CONFLICT_CANDIDATES;
         let smaller =
             (1..irreducible.len()).find_map(|size| conflict_of_size(&start, clues, 0, size, &mut work));
-        let rows = itertools::sorted(smaller.unwrap_or(irreducible)).map(|index| index + 1).collect();
-        Some(Conflict { rows, repairs: repairs(start, clues) })
+        let suspects = itertools::sorted(smaller.unwrap_or(irreducible)).collect_vec();
+        let rows = suspects.iter().map(|index| index + 1).collect();
+        Some(Conflict { rows, repairs: repairs(start, clues, &suspects) })
     }
 }
 
@@ -81,17 +80,22 @@ fn extended(board: &Board, clues: impl IntoIterator<Item = Clue>) -> Option<Boar
     })
 }
 
-/// Leaves out one answer after another, for as long as the rest still conflict.
+/// Answers that conflict, and of which none can be left out. Each is the last of the shortest run
+/// of first answers that conflicts with those found before it.
 fn irreducible(start: &Board, clues: &[Clue]) -> Vec<usize> {
-    let mut kept: Vec<usize> = (0..clues.len()).collect();
-    for index in (0..clues.len()).rev().filter(|&index| clues[index].question().is_some()) {
-        if extended(start, kept.iter().filter(|&&other| other != index).map(|&other| clues[other])).is_none()
-        {
-            kept.retain(|&other| other != index);
-        }
+    let mut needed = Vec::new();
+    let mut runs = (0..clues.len()).collect_vec();
+    loop {
+        let agrees = |&run: &usize| {
+            let counts =
+                |&index: &usize| index < run || needed.contains(&index) || clues[index].question().is_none();
+            extended(start, (0..clues.len()).filter(counts).map(|index| clues[index])).is_some()
+        };
+        let Some(last) = runs.partition_point(agrees).checked_sub(1) else { break };
+        needed.push(last);
+        runs.truncate(last + 1);
     }
-    let answers: Vec<usize> = kept.into_iter().filter(|&index| clues[index].question().is_some()).collect();
-    if answers.is_empty() { vec![clues.len() - 1] } else { answers }
+    if needed.is_empty() { vec![clues.len() - 1] } else { needed }
 }
 
 /// Tries every `size` answers from index `from` on. A defence item always counts, since it says
@@ -108,7 +112,15 @@ fn conflict_of_size(
         if size == 0 && !is_defence {
             continue;
         }
-        *work = work.checked_sub(board.candidates().len() + 50)?;
+        // Weights make sifting some ten times as slow, and a defence item is slower again.
+        let pace = if is_defence {
+            100
+        } else if board.is_uniform() {
+            1
+        } else {
+            10
+        };
+        *work = work.checked_sub(pace * board.candidates().len() + 200)?;
         let next = extended(board, [clue]);
         if is_defence {
             return next
@@ -123,11 +135,15 @@ fn conflict_of_size(
     None
 }
 
-fn repairs(mut before: Board, clues: &[Clue]) -> Vec<Repair> {
+/// A change outside a conflict would leave it standing, so only its rows are `suspects`.
+fn repairs(mut before: Board, clues: &[Clue], suspects: &[usize]) -> Vec<Repair> {
     let mut repairs = Vec::new();
     for (index, &given) in clues.iter().enumerate() {
         let later = &clues[index + 1..];
-        let answers = given.question().map(|question| question.answers(before.rules()));
+        let answers = given
+            .question()
+            .filter(|_| suspects.contains(&index))
+            .map(|question| question.answers(before.rules()));
         // A hit would have ended the game, so only the last row can have been one.
         for clue in answers
             .into_iter()

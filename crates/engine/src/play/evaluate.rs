@@ -5,13 +5,11 @@ use std::sync::Mutex;
 use numeron_rules::{Board, Row, Rules, Seat};
 use numeron_search::{Plan, Standing, Tree};
 
+use crate::play::effort::Effort;
 use crate::play::players::names::{Strategy, Style};
 use crate::play::players::{Computer, fixed_call};
 use crate::play::position::Position;
 use crate::play::random::{any_code, pick, stream};
-
-/// The work for an optimal strategy that no book holds: some ten seconds.
-const WHOLE_GAME_WORK: u64 = 200_000_000;
 
 /// The whole of a strategy, with ties going to a candidate and then to the lowest code. `race` plays
 /// an opponent who knows nothing yet, and `random` draws one call for each position from `seed`.
@@ -19,7 +17,7 @@ pub fn strategy_for(rules: Rules, strategy: Strategy, seed: u64) -> Plan {
     let codes = rules.codes();
     let racer = Mutex::new(Computer::new(Style::Strategy(strategy)));
     let tree = match strategy {
-        Strategy::Optimal => return Plan::optimal(rules, &codes, WHOLE_GAME_WORK),
+        Strategy::Optimal => return Plan::optimal(rules, &codes, Effort::WHOLE_GAME),
         // The sets of one tree differ in their lowest code or in their size.
         Strategy::Random => Tree::grow(&codes, &|set| {
             pick(
@@ -38,7 +36,7 @@ pub fn strategy_for(rules: Rules, strategy: Strategy, seed: u64) -> Plan {
                 |mut racer| racer.race_call(rules, standing),
             )
         }),
-        _ => Tree::grow(&codes, &|set| fixed_call(strategy, rules, set)),
+        _ => Tree::grow(&codes, &|set| fixed_call(strategy, rules, set, Effort::UNLIMITED)),
     };
     Plan { tree, proven: false }
 }

@@ -2,6 +2,7 @@
 
 pub(crate) mod analysis;
 pub(crate) mod conflict;
+pub(crate) mod effort;
 pub(crate) mod evaluate;
 pub(crate) mod forecast;
 pub(crate) mod items;

@@ -1,24 +1,19 @@
-//! Requests about a log: advice and reviews.
+//! Requests about a log: reading it, and advice on it.
 
 use itertools::{Itertools, chain, iproduct};
 use numeron_engine::{
-    Advice, Explain, GameEvent, Language, Log, LogError, LogOptions, MoveReview, Name, Narrator, Query, Side,
-    say,
+    Advice, Explain, GameEvent, Language, Log, LogError, LogOptions, Name, Narrator, Query, Side,
 };
-use numeron_rules::{Action, Class, Clue, Kit, Question, Reply, Row, Rules, Seat};
+use numeron_rules::{Class, Clue, Kit, Question, Reply, Row, Rules, Seat};
 
 use super::{LISTED, RequestContext};
 use crate::error::Error;
-use crate::request::{Advise, ReviewOf, WrittenLog, WrittenRow, WrittenRules, read_kit};
+use crate::request::{Advise, WrittenLog, WrittenRow, WrittenRules, read_kit};
 use crate::response::{
-    AdviseResponse, HintResponse, ItemRow, LogRow, MoveView, NamedChance, RepairOption, ReplyOption,
-    Response, RetryResponse, ReviewResponse,
+    AdviseResponse, HintResponse, ItemRow, LogRow, NamedChance, RepairOption, ReplyOption, Response,
 };
 use crate::view::Keypad;
 use crate::view::clue::ClueView;
-
-/// The most rows that a page may have reviewed, since each may take a second.
-const MOST_REVIEWED: usize = 100;
 
 impl WrittenRow {
     fn read(&self, rules: Rules) -> Result<(Side, Clue), Error> {
@@ -40,7 +35,7 @@ impl WrittenRow {
 
 impl WrittenLog {
     /// The log, and what the reader has to say of the file.
-    fn read(&self, lang: Language) -> Result<(Log, Vec<String>), Error> {
+    pub(super) fn read(&self, lang: Language) -> Result<(Log, Vec<String>), Error> {
         let rules = self.rules.as_ref().map_or(Ok(Rules::default()), WrittenRules::read)?;
         let file = hex::decode(self.file.as_deref().unwrap_or_default()).map_err(Error::malformed)?;
         let (mut log, notices) = Log::read(&file, LogOptions { rules, infer_digits: true })?;
@@ -161,36 +156,5 @@ impl RequestContext<'_> {
             reply_options: rules.replies().map(ReplyOption::from).collect(),
             item_rows: item_rows(rules, self.lang),
         })))
-    }
-
-    pub(super) fn review(&mut self, request: &ReviewOf) -> Result<Response, Error> {
-        let lang = self.lang;
-        let log = if let Some(id) = request.id { self.record(id)?.log() } else { request.log.read(lang)?.0 };
-        let rules = log.rules();
-        if log.entries().len() > MOST_REVIEWED {
-            return Err(Error::Unmet(|lang| say!(lang, "log-too-many-rows", limit = MOST_REVIEWED)));
-        }
-        if let Some((index, call)) = &request.retry {
-            let tried = self
-                .analyst
-                .retry(&log, *index, rules.parse_code(call)?)
-                .ok_or(Error::Unmet(|lang| say!(lang, "no-hint-now")))?;
-            let comment = tried.retry_comment(log.is_two_sided(), lang);
-            return Ok(Response::Retry(RetryResponse { grade: tried.grade, comment }));
-        }
-        let review = self.analyst.review(&log)?;
-        let narrator = self.keeper_narrator();
-        let shown = |made: MoveReview| {
-            let action = rules.parse_action(&made.call).ok().or(made.row.map(Action::Report));
-            MoveView {
-                comment: made.comment(review.race, lang),
-                clue: made.row.map(|clue| ClueView::of(clue, lang)),
-                caption: action.map(|action| narrator.caption(action, None)).unwrap_or_default(),
-                review: made,
-            }
-        };
-        let moves = review.moves.into_iter().map(shown).collect();
-        let keypad = Keypad::of(rules);
-        Ok(Response::Review(ReviewResponse { race: review.race, moves, chart: review.chart, rules, keypad }))
     }
 }

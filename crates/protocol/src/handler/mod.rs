@@ -3,6 +3,7 @@
 mod games;
 mod history;
 mod logs;
+mod reviews;
 mod study;
 
 use numeron_engine::{Analyst, Language, Record};

@@ -55,7 +55,7 @@ objects! {
     }
     Advice {
         strategy: String, remaining: u32, candidates: Vec<String>, memo: Memo, over: bool, call: Option<String>,
-        calls: Vec<CallReport>, reason: Reason;
+        estimate: bool, calls: Vec<CallReport>, reason: Reason;
         weights?: BTreeMap<String, f64>, item?: ItemReport, items?: Vec<ItemReport>, defence?: ItemReport,
         best?: Vec<String>, advised?: CallReport, win?: Chance, conflict?: Vec<u32>, repairs?: Vec<Repair>,
         conflict_in?: Side

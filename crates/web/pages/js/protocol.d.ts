@@ -37,7 +37,7 @@ symbol?: string,
  */
 secret?: string, ends_game: boolean, };
 
-export type Advice = { strategy: string, remaining: number, candidates: Array<string>, memo: Memo, over: boolean, call: string | null, calls: Array<CallReport>, reason: Reason, weights?: { [key in string]: number }, item?: ItemReport, items?: Array<ItemReport>, defence?: ItemReport, best?: Array<string>, advised?: CallReport, win?: Chance, conflict?: Array<number>, repairs?: Array<Repair>, conflict_in?: Side, };
+export type Advice = { strategy: string, remaining: number, candidates: Array<string>, memo: Memo, over: boolean, call: string | null, estimate: boolean, calls: Array<CallReport>, reason: Reason, weights?: { [key in string]: number }, item?: ItemReport, items?: Array<ItemReport>, defence?: ItemReport, best?: Array<string>, advised?: CallReport, win?: Chance, conflict?: Array<number>, repairs?: Array<Repair>, conflict_in?: Side, };
 
 export type Advise = { call?: string, rules?: WrittenRules, rows?: Array<WrittenRow>,
 /**
@@ -527,7 +527,11 @@ id?: GameId,
 /**
  * The index of a move, and a call to try in its place.
  */
-retry?: [number, string], rules?: WrittenRules, rows?: Array<WrittenRow>,
+retry?: [number, string],
+/**
+ * Work only briefly, and give the moves that are ready. The same request then goes on from there.
+ */
+in_steps?: boolean, rules?: WrittenRules, rows?: Array<WrittenRow>,
 /**
  * In hexadecimal.
  */
@@ -538,9 +542,30 @@ file?: string, kit?: string,
 their_kit?: string, };
 
 /**
+ * The moves of a review that are ready, and all of them.
+ */
+export type ReviewProgress = { done: number, total: number, };
+
+/**
  * A review.
  */
-export type ReviewResponse = { race: boolean, moves: Array<MoveView>, chart: Array<number>, rules: Rules, keypad: Keypad, };
+export type ReviewResponse = { race: boolean, moves: Array<MoveView>, chart: Array<number>,
+/**
+ * From 0 to 100. Like `luck` and `turning_point`, it is final once every move is done.
+ */
+skill: number,
+/**
+ * In chance to win, where 0.18 is 18 points, or in calls if this is no race.
+ */
+luck: number,
+/**
+ * The index in `moves` of the user's costliest move, unless all were good.
+ */
+turning_point: number | null,
+/**
+ * What went wrong there. It does not name the best call.
+ */
+turning_sentence: string | null, progress: ReviewProgress, rules: Rules, keypad: Keypad, };
 
 /**
  * What a page sends to a room.

@@ -2,13 +2,15 @@
 
 use itertools::Itertools;
 use numeron_rules::{Board, Code};
+use numeron_search::Shortlist;
 
 use super::Query;
 use super::call_report::CallReport;
 use super::reason::Reason;
 use super::report::{Advice, ItemReport};
-use crate::play::analysis::figures::{Chance, Expected};
+use crate::play::analysis::figures::Chance;
 use crate::play::analysis::{self, Analyst, Ranking};
+use crate::play::effort::Effort;
 use crate::play::items::Choice;
 use crate::play::players::names::Strategy;
 use crate::play::position::Position;
@@ -20,6 +22,22 @@ pub(super) struct Reports {
     pub asked: Vec<CallReport>,
 }
 
+impl Reports {
+    /// Reports on both lists of calls at once. `fill_in` adds the figures that come with each.
+    fn of<T>(
+        board: &Board,
+        top: Vec<(Code, T)>,
+        asked: Vec<(Code, T)>,
+        fill_in: impl Fn(&mut CallReport, T),
+    ) -> Reports {
+        let count = top.len();
+        let (calls, figures): (Vec<Code>, Vec<T>) = top.into_iter().chain(asked).unzip();
+        let mut top = CallReport::of_each(board, &calls);
+        top.iter_mut().zip(figures).for_each(|(report, figures)| fill_in(report, figures));
+        Reports { asked: top.split_off(count), top }
+    }
+}
+
 pub(super) fn race(
     analyst: &mut Analyst,
     position: &Position<'_>,
@@ -28,21 +46,26 @@ pub(super) fn race(
     advice: &mut Advice,
 ) -> Reports {
     let board = position.mine;
+    let effort = Effort::of_request(board.rules());
     let asked = query.calls.iter().filter(|_| position.is_to_call()).copied().map(Choice::call).collect_vec();
-    let Ranking { top, asked } = analyst.by_chance(position, count, &asked);
+    let Ranking { top, asked } = analyst.by_chance(position, count, &asked, effort);
     advice.win = Some(top[0].1);
     advise_items(&top, advice);
-    advice.best = query.all_best.then(|| all_with_best_chance(analyst, position, &top));
+    advice.estimate = !top[0].1.exact;
+    if query.all_best {
+        let proven = all_with_best_chance(analyst, position, top[0].1, effort);
+        advice.estimate |= proven.is_none();
+        let found = || calls_among(&top).max_set_by(|a, b| a.1.chance.total_cmp(&b.1.chance));
+        advice.best = proven.or_else(|| Some(found().into_iter().map(|(call, _)| call).sorted().collect()));
+    }
 
-    let reports = |rated: &[(Choice, Chance)], count: usize| {
-        let report = |(call, win)| CallReport {
-            win: Some(win),
-            expected: Some(analysis::expected_calls(board, call, 2 * (count + query.calls.len()))),
-            ..CallReport::of(board, call)
-        };
-        calls_among(rated).take(count).map(report).collect()
-    };
-    Reports { top: reports(&top, count), asked: reports(&asked, asked.len()) }
+    let (top, asked) = (calls_among(&top).take(count).collect(), calls_among(&asked).collect());
+    let mut reports = Reports::of(board, top, asked, |report, win| report.win = Some(win));
+    let all = reports.top.iter_mut().chain(&mut reports.asked).collect_vec();
+    let calls = all.iter().map(|report| report.call).collect_vec();
+    let expected = analysis::expected_calls(board, &calls, effort.side_question() / 2, effort);
+    all.into_iter().zip(expected).for_each(|(report, expected)| report.expected = Some(expected));
+    reports
 }
 
 fn calls_among(rated: &[(Choice, Chance)]) -> impl Iterator<Item = (Code, Chance)> {
@@ -68,58 +91,57 @@ fn advise_items(ranked: &[(Choice, Chance)], advice: &mut Advice) {
     }
 }
 
-/// Every call that is proven to be best, or with no proof in reach, the best of those ranked.
+/// Every call that is proven to give the `best` chance, if the proof is within reach.
 fn all_with_best_chance(
     analyst: &mut Analyst,
     position: &Position<'_>,
-    ranked: &[(Choice, Chance)],
-) -> Vec<Code> {
+    best: Chance,
+    effort: Effort,
+) -> Option<Vec<Code>> {
     let rules = position.rules();
-    if let Some(standing) = position.standing()
-        && let Some(race) = analyst.race(rules, standing)
-        && let Some(proven) = race.best_among(standing, &rules.codes(), usize::MAX)
-    {
-        return proven;
+    match position.standing() {
+        _ if !best.exact => None,
+        Some(standing) => {
+            analyst.race(rules, standing, effort)?.best_among(standing, &rules.codes(), usize::MAX)
+        }
+        // At the last call under equalise, any candidate is as good as another.
+        None => Some(position.mine.candidates().to_vec()),
     }
-    // At the last call under equalise, any candidate is as good as another.
-    if ranked[0].1.exact && position.theirs.has_hit() {
-        return position.mine.candidates().to_vec();
-    }
-    let found = calls_among(ranked).max_set_by(|a, b| a.1.chance.total_cmp(&b.1.chance));
-    found.into_iter().map(|(call, _)| call).sorted().collect()
 }
 
 pub(super) fn optimal(board: &Board, count: usize, query: &Query, advice: &mut Advice) -> Reports {
-    let Ranking { top, asked } = analysis::by_calls(board, count, &query.calls);
-    let ties = top.iter().filter(|(_, expected)| expected.calls == top[0].1.calls);
-    let found = || ties.map(|&(call, _)| call).sorted().collect();
-    advice.best = query.all_best.then(|| analysis::all_with_fewest_calls(board).unwrap_or_else(found));
-    let report = |&(call, expected): &(Code, Expected)| CallReport {
-        expected: Some(expected),
-        ..CallReport::of(board, call)
-    };
-    Reports { top: top.iter().take(count).map(report).collect(), asked: asked.iter().map(report).collect() }
+    let effort = Effort::of_request(board.rules());
+    let Ranking { mut top, asked } = analysis::by_calls(board, count, &query.calls, effort);
+    advice.estimate = !top[0].1.proven;
+    if query.all_best {
+        let proven = analysis::all_with_fewest_calls(board, effort);
+        advice.estimate |= proven.is_none();
+        let ties = top.iter().filter(|(_, expected)| expected.calls == top[0].1.calls);
+        advice.best = proven.or_else(|| Some(ties.map(|&(call, _)| call).sorted().collect()));
+    }
+    top.truncate(count);
+    Reports::of(board, top, asked, |report, expected| report.expected = Some(expected))
 }
 
 pub(super) fn one_step(board: &Board, count: usize, query: &Query, advice: &mut Advice) -> Reports {
-    let rules = board.rules();
-    let candidates = board.candidates();
+    let (rules, candidates) = (board.rules(), board.candidates());
     let (best, top) = match advice.strategy.measure() {
         Some(measure) => {
-            let best = measure.best_calls(rules, candidates);
-            let top = if count > 1 { measure.top_calls(rules, candidates, count) } else { best.clone() };
-            (best, top)
+            let work = Effort::of_request(rules).best_call();
+            let Shortlist { calls: top, exact } = measure.top_calls_within(rules, candidates, count, work);
+            advice.estimate = !exact;
+            (query.all_best.then(|| measure.best_calls_within(rules, candidates, work).calls), top)
         }
-        None if advice.strategy == Strategy::First => (candidates[..1].to_vec(), candidates.to_vec()),
+        None if advice.strategy == Strategy::First => (Some(candidates[..1].to_vec()), candidates.to_vec()),
         None => {
             let drawn = pick(candidates, &mut stream(query.seed, 0));
-            (candidates.to_vec(), [drawn].iter().chain(candidates).copied().unique().collect())
+            (
+                Some(candidates.to_vec()),
+                [drawn].iter().chain(candidates).copied().unique().take(count).collect(),
+            )
         }
     };
-    advice.best = query.all_best.then_some(best);
-    let report = |&call: &Code| CallReport::of(board, call);
-    Reports {
-        top: top.iter().take(count).map(report).collect(),
-        asked: query.calls.iter().map(report).collect(),
-    }
+    advice.best = best.filter(|_| query.all_best);
+    let plain = |calls: &[Code]| calls.iter().map(|&call| (call, ())).collect();
+    Reports::of(board, plain(&top[..count.min(top.len())]), plain(&query.calls), |_, ()| {})
 }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use numeron_rules::{Board, Code, Reply};
-use numeron_search::Partition;
+use numeron_search::Split;
 use serde::Serialize;
 
 use crate::play::analysis::figures::{Chance, Expected};
@@ -32,16 +32,18 @@ pub struct CallReport {
 }
 
 impl CallReport {
-    pub(super) fn of(board: &Board, call: Code) -> CallReport {
-        let partition = Partition::new(board.candidates(), call);
-        CallReport {
-            call,
-            possible: partition.can_hit(),
-            worst: partition.largest(),
-            parts: partition.parts().map(|(reply, part)| (reply, part.len())).collect(),
-            hit: board.weight_of(call) as f64 / total_weight(board),
+    /// What the board alone says of each call.
+    pub(super) fn of_each(board: &Board, calls: &[Code]) -> Vec<CallReport> {
+        let total = total_weight(board);
+        let report = |split: Split| CallReport {
+            call: split.call,
+            possible: split.can_hit(),
+            worst: split.sizes.iter().map(|&(_, size)| size).max().unwrap_or(0),
+            hit: board.weight_of(split.call) as f64 / total,
+            parts: split.sizes.into_iter().collect(),
             expected: None,
             win: None,
-        }
+        };
+        Split::of_each(board.rules(), board.candidates(), calls).into_iter().map(report).collect()
     }
 }

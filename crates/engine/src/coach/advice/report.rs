@@ -49,6 +49,8 @@ pub struct Advice {
     pub over: bool,
     /// The call to make, unless there is none to make.
     pub call: Option<Code>,
+    /// Whether the limit on work left the advice unproven: a better call may exist, or `best` may lack one.
+    pub estimate: bool,
     /// The item to use before the call, or the choice to make in place of one.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub item: Option<ItemReport>,
@@ -91,6 +93,7 @@ impl Advice {
             memo: Memo::of(board),
             over: false,
             call: None,
+            estimate: false,
             item: None,
             defence: None,
             items: Vec::new(),

@@ -3,6 +3,7 @@
 use numeron_rules::{Board, Clue, Code};
 use serde::Serialize;
 
+use super::lesson::Lesson;
 use crate::formats::log::Side;
 use crate::play::items::Choice;
 use crate::say;
@@ -25,9 +26,14 @@ pub enum Grade {
     Blunder,
 }
 
+/// A loss as a chance to win. A call of a one-sided log counts as 20 points.
+pub(super) fn as_chance(loss: f64, is_race: bool) -> f64 {
+    if is_race { loss } else { loss / 5.0 }
+}
+
 impl Grade {
     fn of(loss: f64, is_race: bool) -> Grade {
-        match if is_race { loss } else { loss / 5.0 } {
+        match as_chance(loss, is_race) {
             ..1e-6 => Grade::Best,
             ..0.02 => Grade::Good,
             ..0.06 => Grade::Inaccuracy,
@@ -68,10 +74,13 @@ pub struct MoveReview {
     /// The mover's earlier clue that had ruled the call out.
     pub ruled_out_by: Option<Clue>,
     #[serde(skip)]
-    pub(super) best_choice: Choice,
+    best_choice: Choice,
+    #[serde(skip)]
+    pub(super) lesson: Option<Lesson>,
 }
 
 /// A choice against the best one.
+#[derive(Clone, Copy, Debug)]
 pub(super) struct Verdict {
     pub best: Choice,
     pub before: f64,
@@ -80,15 +89,16 @@ pub(super) struct Verdict {
 }
 
 impl MoveReview {
+    /// A choice with nothing yet come of it. In a race, `theirs` is the opponent's board.
     pub(super) fn new(
         by: Side,
         choice: Choice,
         board: &Board,
+        theirs: Option<&Board>,
         verdict: Verdict,
-        is_race: bool,
     ) -> MoveReview {
         let Verdict { best, before, loss, exact } = verdict;
-        let grade = Grade::of(loss, is_race);
+        let grade = Grade::of(loss, theirs.is_some());
         let since_defence = board.clues().rsplit(|clue| clue.question().is_none()).next().unwrap_or_default();
         let rules_out = |call: Code| {
             since_defence
@@ -96,6 +106,8 @@ impl MoveReview {
                 .copied()
                 .find(|clue| clue.question().is_some_and(|question| question.answer(call) != *clue))
         };
+        let ruled_out_by = choice.as_call().and_then(rules_out);
+        let is_slip = by == Side::Me && grade > Grade::Good;
         MoveReview {
             by,
             call: choice.to_string(),
@@ -109,7 +121,8 @@ impl MoveReview {
             exact,
             grade,
             best_choice: best,
-            ruled_out_by: choice.as_call().and_then(rules_out),
+            ruled_out_by,
+            lesson: is_slip.then(|| Lesson::of(choice, best, ruled_out_by, board, theirs)),
         }
     }
 

@@ -1,17 +1,23 @@
 //! Where a game was won and lost: each choice against the best, and each reply against the odds.
 
 pub(crate) mod judgement;
+mod lesson;
+mod replay;
 
-use itertools::Itertools;
-use judgement::{MoveReview, Verdict};
-use numeron_rules::{Board, BySeat, Code, Event, Match, MatchError, Row, Seat};
+use judgement::{MoveReview, Verdict, as_chance};
+use numeron_rules::Code;
+use replay::Replay;
 use serde::Serialize;
 
 use crate::formats::log::errors::LogError;
 use crate::formats::log::{Log, Side};
-use crate::play::analysis::{self, Analyst, Ranking};
+use crate::play::analysis::Analyst;
+use crate::play::effort::Effort;
 use crate::play::items::Choice;
-use crate::play::position::Position;
+use crate::text::{Explain, Language};
+
+/// Skill halves with each loss of this much winning chance, or of one call in a one-sided log.
+const HALF_THE_SKILL: f64 = 0.2;
 
 /// The review of a game.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -23,6 +29,134 @@ pub struct Review {
     pub moves: Vec<MoveReview>,
     /// The figure for [`Side::Me`] at the start and after each move.
     pub chart: Vec<f64>,
+    /// How well [`Side::Me`] chose. It starts at 100, and halves with every 20 points of winning
+    /// chance that the choices lost, or with every call in a one-sided log.
+    pub skill: u8,
+    /// The luck of the own moves less that of the opponent's, in the same unit.
+    pub luck: f64,
+    /// The index in `moves` of the own move that lost most, unless all were good.
+    pub turning_point: Option<usize>,
+}
+
+impl Review {
+    fn of(race: bool, moves: Vec<MoveReview>) -> Review {
+        let for_me = |by, figure: f64| if by == Side::Them { 1.0 - figure } else { figure };
+        let start = moves.first().map(|first| for_me(first.by, first.before));
+        let lost: f64 = moves.iter().filter(|made| made.by == Side::Me).map(|made| made.loss).sum();
+        let slips = moves.iter().enumerate().filter(|(_, made)| made.lesson.is_some());
+        Review {
+            race,
+            chart: start.into_iter().chain(moves.iter().map(|made| for_me(made.by, made.after))).collect(),
+            skill: (100.0 * libm::exp2(-as_chance(lost, race) / HALF_THE_SKILL)).round() as u8,
+            luck: moves
+                .iter()
+                .fold(0.0, |sum, made| if made.by == Side::Me { sum + made.luck } else { sum - made.luck }),
+            turning_point: slips.max_by(|a, b| a.1.loss.total_cmp(&b.1.loss)).map(|(index, _)| index),
+            moves,
+        }
+    }
+
+    /// What went wrong at the turning point, in a sentence or two that do not name the best call.
+    pub fn turning_sentence(&self, lang: Language) -> Option<String> {
+        Some(self.moves.get(self.turning_point?)?.lesson?.explain(lang))
+    }
+}
+
+/// The dear part of a review so far. It is small, so it can be kept while nobody works on the review.
+#[derive(Clone, Debug, Default)]
+pub struct Verdicts(Vec<Verdict>);
+
+/// A review in the making. It works in short steps, and gives the same result however they are spread.
+pub struct Reviewer {
+    replay: Replay,
+    race: bool,
+    total: usize,
+    effort: Effort,
+    moves_in_a_step: usize,
+    /// One for each move, and a last for how the game ends.
+    verdicts: Verdicts,
+    moves: Vec<MoveReview>,
+}
+
+impl Reviewer {
+    /// Starts the review of a game.
+    ///
+    /// # Errors
+    /// If the log is empty, contradicts itself or breaks the order of play.
+    pub fn new(log: &Log) -> Result<Reviewer, LogError> {
+        Reviewer::resume(log, Verdicts::default())
+    }
+
+    /// Goes on from the [`verdicts`](Reviewer::verdicts) of an earlier review of the same log.
+    ///
+    /// # Errors
+    /// As for [`Reviewer::new`].
+    pub fn resume(log: &Log, earlier: Verdicts) -> Result<Reviewer, LogError> {
+        let replay = Replay::of(log)?;
+        let total = replay.choices().count();
+        let mut reviewer = Reviewer {
+            replay,
+            race: log.is_two_sided(),
+            total,
+            effort: Effort::of_reviewed_move(log.rules(), total),
+            moves_in_a_step: Effort::moves_in_a_step(log.rules(), total),
+            verdicts: Verdicts::default(),
+            moves: Vec::new(),
+        };
+        earlier.0.into_iter().for_each(|verdict| reviewer.accept(verdict));
+        Ok(reviewer)
+    }
+
+    /// Judges the next few moves.
+    pub fn step(&mut self, analyst: &mut Analyst) {
+        for _ in 0..self.moves_in_a_step.min(self.total + 1 - self.verdicts.0.len()) {
+            let verdict = self.replay.verdict(analyst, self.replay.choices().next(), self.effort);
+            self.accept(verdict);
+        }
+    }
+
+    fn accept(&mut self, verdict: Verdict) {
+        self.verdicts.0.push(verdict);
+        // Each move ends where the next begins, and the last where the game stands.
+        if let Some(made) = self.moves.last_mut() {
+            made.after = if made.by == self.replay.side() { verdict.before } else { 1.0 - verdict.before };
+            made.luck = if self.race {
+                made.after - (made.before - made.loss)
+            } else {
+                made.before + made.loss - made.after
+            };
+        }
+        let Some(choice) = self.replay.choices().next() else { return };
+        let mut made = self.replay.review(choice, verdict);
+        let (row, remaining) = self.replay.advance();
+        (made.row, made.remaining) = (row, remaining.unwrap_or(made.remaining));
+        self.moves.push(made);
+    }
+
+    /// The moves that are ready.
+    pub fn done(&self) -> usize {
+        self.verdicts.0.len().saturating_sub(1)
+    }
+
+    /// The moves of the whole game.
+    pub fn total(&self) -> usize {
+        self.total
+    }
+
+    /// Whether every move is ready.
+    pub fn is_done(&self) -> bool {
+        self.done() == self.total
+    }
+
+    /// The review of the moves that are ready.
+    pub fn review(&self) -> Review {
+        Review::of(self.race, self.moves[..self.done()].to_vec())
+    }
+
+    /// What to keep in order to [`resume`](Reviewer::resume).
+    pub fn verdicts(&self) -> Verdicts {
+        self.verdicts.clone()
+    }
 }
 
 impl Analyst {
@@ -31,135 +165,21 @@ impl Analyst {
     /// # Errors
     /// If the log is empty, contradicts itself or breaks the order of play.
     pub fn review(&mut self, log: &Log) -> Result<Review, LogError> {
-        if log.entries().is_empty() {
-            return Err(LogError::NoRows);
+        let mut reviewer = Reviewer::new(log)?;
+        while !reviewer.is_done() {
+            reviewer.step(self);
         }
-        let race = log.is_two_sided();
-        let moves = if race { self.review_race(log)? } else { review_alone(log)? };
-        let for_me = |by, figure: f64| if race && by == Side::Them { 1.0 - figure } else { figure };
-        let start = moves.first().map(|first| for_me(first.by, first.before));
-        Ok(Review {
-            race,
-            chart: start.into_iter().chain(moves.iter().map(|made| for_me(made.by, made.after))).collect(),
-            moves,
-        })
+        Ok(reviewer.review())
     }
 
     /// How `call` would have done in place of the move with this index in the log's review. `None`
     /// if no call was due there.
     pub fn retry(&mut self, log: &Log, index: usize, call: Code) -> Option<MoveReview> {
+        let Reviewer { mut replay, effort, .. } = Reviewer::new(log).ok().filter(|all| index < all.total)?;
+        for _ in 0..index {
+            replay.advance();
+        }
         let choice = Choice::call(call);
-        if !log.is_two_sided() {
-            let earlier = log.entries().iter().positions(|(_, clue)| clue.row().is_some()).nth(index)?;
-            let board =
-                Board::with_clues(log.rules(), log.entries()[..earlier].iter().map(|&(_, clue)| clue));
-            let is_open = !board.candidates().is_empty();
-            return is_open
-                .then(|| MoveReview::new(Side::Me, choice, &board, verdict_alone(&board, call), false));
-        }
-        let (whole, me) = log.replay().ok()?;
-        let (earlier, &(seat, _)) = whole
-            .actions()
-            .iter()
-            .enumerate()
-            .filter(|(_, (_, action))| Choice::of(*action).is_some())
-            .nth(index)?;
-        let mut game = restarted(&whole);
-        whole.actions()[..earlier]
-            .iter()
-            .try_for_each(|&(seat, action)| game.apply(seat, action).map(drop))
-            .ok()?;
-        let position = Position::of(game.view(seat)).filter(Position::is_to_call)?;
-        let by = if seat == me { Side::Me } else { Side::Them };
-        Some(MoveReview::new(by, choice, position.mine, self.verdict(&position, Some(choice)), true))
+        replay.is_call_due().then(|| replay.review(choice, replay.verdict(self, Some(choice), effort)))
     }
-
-    fn verdict(&mut self, position: &Position<'_>, choice: Option<Choice>) -> Verdict {
-        let Ranking { top, asked } = self.by_chance(position, 1, choice.as_slice());
-        let (best, win) = top[0];
-        let (_, chosen) = *asked.first().unwrap_or(&top[0]);
-        let before = win.chance.max(chosen.chance);
-        Verdict { best, before, loss: before - chosen.chance, exact: win.exact && chosen.exact }
-    }
-
-    fn review_race(&mut self, log: &Log) -> Result<Vec<MoveReview>, LogError> {
-        let (whole, me) = log.replay()?;
-        let mut game = restarted(&whole);
-        let mut moves = Vec::<MoveReview>::new();
-        let side = |seat| if seat == me { Side::Me } else { Side::Them };
-        for &(seat, action) in whole.actions() {
-            if let Some((position, choice)) = Position::of(game.view(seat)).zip(Choice::of(action)) {
-                let verdict = self.verdict(&position, Some(choice));
-                moves.push(MoveReview::new(side(seat), choice, position.mine, verdict, true));
-            }
-            let events =
-                game.apply(seat, action).map_err(|error| LogError::Illegal { row: moves.len(), error })?;
-            for event in events {
-                if let (Event::Learnt { by, clue, remaining }, Some(made)) = (event, moves.last_mut()) {
-                    made.row = Some(clue);
-                    made.remaining = if side(by) == made.by { remaining } else { made.remaining };
-                }
-            }
-        }
-        // Each move ends where the next begins, and the last where the game stands.
-        let mut next = match game.phase().actor().and_then(|seat| Position::of(game.view(seat))) {
-            Some(position) => (side(position.seat), self.verdict(&position, None).before),
-            None => {
-                let winner = game.outcome().and_then(|outcome| outcome.winner());
-                (Side::Me, winner.map_or(0.5, |winner| f64::from(winner == me)))
-            }
-        };
-        for made in moves.iter_mut().rev() {
-            made.after = if next.0 == made.by { next.1 } else { 1.0 - next.1 };
-            made.luck = made.after - (made.before - made.loss);
-            next = (made.by, made.before);
-        }
-        Ok(moves)
-    }
-}
-
-fn restarted(game: &Match) -> Match {
-    let kits = BySeat::new(Seat::First, Seat::Second).map(|seat| game.view(seat).kit(seat));
-    Match::with_kits(game.rules(), BySeat::default(), kits).expect("these kits began the match")
-}
-
-fn verdict_alone(board: &Board, call: Code) -> Verdict {
-    let Ranking { top, asked } = analysis::by_calls(board, 1, &[call]);
-    let ((best, least), (_, chosen)) = (top[0], asked[0]);
-    let before = least.calls.min(chosen.calls);
-    Verdict {
-        best: Choice::call(best),
-        before: board.rows().count() as f64 + before,
-        loss: chosen.calls - before,
-        exact: least.proven && chosen.proven,
-    }
-}
-
-/// Items are not graded here. What they bring counts as the luck of the call before.
-fn review_alone(log: &Log) -> Result<Vec<MoveReview>, LogError> {
-    log.check_for_conflicts()?;
-    let mut board = Board::new(log.rules());
-    let mut moves = Vec::new();
-    for (earlier, &(_, clue)) in log.entries().iter().enumerate() {
-        if board.has_hit() {
-            return Err(LogError::Illegal { row: earlier + 1, error: MatchError::Over });
-        }
-        let made = clue.row().map(|Row { call, .. }| {
-            MoveReview::new(Side::Me, Choice::call(call), &board, verdict_alone(&board, call), false)
-        });
-        board.push(clue);
-        moves.extend(made.map(|made| MoveReview {
-            row: Some(clue),
-            remaining: board.candidates().len(),
-            ..made
-        }));
-    }
-    let to_come = if board.has_hit() { 0.0 } else { analysis::by_calls(&board, 1, &[]).top[0].1.calls };
-    let mut next = moves.len() as f64 + to_come;
-    for made in moves.iter_mut().rev() {
-        made.after = next;
-        made.luck = made.before + made.loss - next;
-        next = made.before;
-    }
-    Ok(moves)
 }

@@ -3,6 +3,8 @@
 use numeron_search::{Plan, Share};
 use serde::Serialize;
 
+use crate::play::forecast::Forecast;
+
 /// A chance to win, a draw counting half.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
@@ -49,12 +51,18 @@ impl Chance {
 pub struct Expected {
     /// The average.
     pub calls: f64,
-    /// Whether no way to go on needs fewer. If not, it is what the best way found needs.
+    /// Whether no way to go on needs fewer. If not, it is an estimate.
     pub proven: bool,
 }
 
 impl From<&Plan> for Expected {
     fn from(plan: &Plan) -> Expected {
         Expected { calls: plan.tree.tally().mean(), proven: plan.proven }
+    }
+}
+
+impl Expected {
+    pub(crate) fn of(forecast: &Forecast) -> Expected {
+        Expected { calls: forecast.tally.mean(), proven: forecast.proven }
     }
 }

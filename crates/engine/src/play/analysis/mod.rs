@@ -1,23 +1,16 @@
-//! Rates choices with the strongest method that a position allows, within a fixed amount of work.
+//! Rates choices with the strongest method that a position allows, within the effort of a request.
 
 pub(crate) mod figures;
 
 use figures::{Chance, Expected};
 use itertools::Itertools;
 use numeron_rules::{Board, Code, Relabelling, Rules};
-use numeron_search::{Measure, Plan, Race, Share, Standing, least_totals};
+use numeron_search::{Measure, Race, Share, Standing, least_totals};
 
+use crate::play::effort::Effort;
+use crate::play::forecast::Forecast;
 use crate::play::items::{self, Choice};
 use crate::play::position::Position;
-
-/// The work for the best strategy of a position. It proves any 4-digit one of 400 candidates.
-const PLAN_WORK: u64 = 10_000_000;
-/// The work for each further question about a position.
-const SIDE_WORK: u64 = 3_000_000;
-/// The race of two larger sets is out of reach, except in the smallest games.
-const LARGEST_RACE: usize = 48;
-/// The work after which a remembered race is dropped, which keeps it near 200 MB at most.
-const RACE_MEMORY: u64 = 20_000_000;
 
 /// Choices with their ratings, best first, and the ratings of others that were asked about.
 pub(crate) struct Ranking<C, R> {
@@ -33,24 +26,25 @@ pub struct Analyst {
 
 impl Analyst {
     /// A race search that is ready for the standing, unless it is hopeless.
-    pub(crate) fn race(&mut self, rules: Rules, standing: Standing<'_>) -> Option<&mut Race> {
+    pub(crate) fn race(&mut self, rules: Rules, standing: Standing<'_>, effort: Effort) -> Option<&mut Race> {
         if Race::has_book(rules) {
-            self.race.take_if(|(kept, race)| *kept != rules || race.work() > RACE_MEMORY);
+            self.race.take_if(|(kept, race)| *kept != rules || race.work() > Effort::RACE_MEMORY);
             return Some(&mut self.race.get_or_insert_with(|| (rules, Race::with_book(rules))).1);
         }
+        let [smaller, larger] =
+            [usize::min, usize::max].map(|pick| pick(standing.mine.len(), standing.theirs.len()));
+        let is_small = rules.code_count() <= Effort::SMALL_GAME || smaller <= Effort::LARGEST_RACE;
         // Here the work is limited, so a search starts afresh, or earlier ones would sway it.
-        (rules.code_count() <= 1000 || standing.mine.len().min(standing.theirs.len()) <= LARGEST_RACE).then(
-            || {
-                let race = &mut self.race.insert((rules, Race::new(rules))).1;
-                race.allow(SIDE_WORK);
-                race
-            },
-        )
+        (is_small && Effort::least_search(rules, larger) <= effort.side_question()).then(|| {
+            let race = &mut self.race.insert((rules, Race::new(rules))).1;
+            race.allow(effort.side_question());
+            race
+        })
     }
 
     /// The mover's chance in a race that is too large to solve.
     pub fn estimate(rules: Rules, standing: Standing<'_>) -> Chance {
-        estimated_race(rules, standing, 1, &[]).top[0].1
+        estimated_race(rules, standing, 1, &[], Effort::of_request(rules)).top[0].1
     }
 
     /// At least one and up to `count` choices by their chance to win.
@@ -59,6 +53,7 @@ impl Analyst {
         position: &Position<'_>,
         count: usize,
         asked: &[Choice],
+        effort: Effort,
     ) -> Ranking<Choice, Chance> {
         let calls = asked.iter().filter_map(|choice| choice.as_call()).collect_vec();
         let of_calls = |rated: Vec<(Code, Chance)>| {
@@ -66,10 +61,10 @@ impl Analyst {
         };
         let Ranking { top, asked } = match position.standing() {
             Some(standing) => self
-                .exact_race(position.rules(), standing, count, &calls)
-                .unwrap_or_else(|| estimated_race(position.rules(), standing, count, &calls)),
+                .exact_race(position.rules(), standing, count, &calls, effort)
+                .unwrap_or_else(|| estimated_race(position.rules(), standing, count, &calls, effort)),
             None if is_plain_last_call(position) => last_call(position.mine, count, &calls),
-            None => return with_items(position, asked),
+            None => return with_items(position, asked, effort),
         };
         Ranking { top: of_calls(top), asked: of_calls(asked) }
     }
@@ -80,8 +75,9 @@ impl Analyst {
         standing: Standing<'_>,
         count: usize,
         asked: &[Code],
+        effort: Effort,
     ) -> Option<Ranking<Code, Chance>> {
-        let race = self.race(rules, standing)?;
+        let race = self.race(rules, standing, effort)?;
         let value = race.value(standing)?;
         let best = (race.best_among(standing, &[standing.mine, &rules.codes()].concat(), 1)?.pop()?, value);
         let asked = asked
@@ -97,46 +93,45 @@ impl Analyst {
 }
 
 /// What the mover scores if both sides keep to their strategies with the fewest calls.
-fn estimate(rules: Rules, standing: Standing<'_>, mine: &Plan, theirs: &Plan) -> Chance {
-    Chance::estimate(
-        Share::of_strategies(rules, standing.seat, &mine.tree.tally(), &theirs.tree.tally()).chance(),
-    )
-}
-
 fn estimated_race(
     rules: Rules,
     standing: Standing<'_>,
     count: usize,
     asked: &[Code],
+    effort: Effort,
 ) -> Ranking<Code, Chance> {
-    let theirs = Plan::optimal(rules, standing.theirs, SIDE_WORK / 3);
-    let Ranking { top, asked } = plans(rules, standing.mine, count, asked, SIDE_WORK);
-    let rate = |plans: Vec<(Code, Plan)>| {
-        plans.into_iter().map(|(call, plan)| (call, estimate(rules, standing, &plan, &theirs)))
+    let theirs = Forecast::best(rules, standing.theirs, effort.rough_look());
+    let best = Forecast::best(rules, standing.mine, effort.side_question());
+    let Ranking { top, asked } = forecasts(rules, standing.mine, &best, count, asked, effort);
+    let rate = |(call, mine): (Code, Forecast)| {
+        (
+            call,
+            Chance::estimate(Share::of_strategies(rules, standing.seat, &mine.tally, &theirs.tally).chance()),
+        )
     };
     Ranking {
-        top: rate(top).sorted_by(|a, b| b.1.chance.total_cmp(&a.1.chance)).collect(),
-        asked: rate(asked).collect(),
+        top: top.into_iter().map(rate).sorted_by(|a, b| b.1.chance.total_cmp(&a.1.chance)).collect(),
+        asked: asked.into_iter().map(rate).collect(),
     }
 }
 
-/// The best plan found, then plans for the most even splits, and plans for the calls asked about.
-fn plans(rules: Rules, candidates: &[Code], count: usize, asked: &[Code], work: u64) -> Ranking<Code, Plan> {
-    let best = Plan::optimal(rules, candidates, work);
-    let even = if count > 1 { Measure::Entropy.top_calls(rules, candidates, count) } else { Vec::new() };
-    let top = [best.tree.call()].into_iter().chain(even).unique().take(count.max(1)).collect_vec();
-    let work = work.min(SIDE_WORK) / (top.len() - 1 + asked.len()).max(1) as u64;
-    let plan = |&call: &Code| {
-        (
-            call,
-            if call == best.tree.call() {
-                best.clone()
-            } else {
-                Plan::starting_with(rules, candidates, call, work)
-            },
-        )
-    };
-    Ranking { top: top.iter().map(plan).collect(), asked: asked.iter().map(plan).collect() }
+/// The `best` forecast, then those for the most even splits, and those for the calls asked about.
+fn forecasts(
+    rules: Rules,
+    candidates: &[Code],
+    best: &Forecast,
+    count: usize,
+    asked: &[Code],
+    effort: Effort,
+) -> Ranking<Code, Forecast> {
+    let even = (count > 1)
+        .then(|| Measure::Entropy.top_calls_within(rules, candidates, count, effort.side_question()).calls);
+    let top =
+        [best.call].into_iter().chain(even.into_iter().flatten()).unique().take(count.max(1)).collect_vec();
+    let all =
+        Forecast::of_each(rules, candidates, &[asked, &top].concat(), Some(best), effort.side_question());
+    let mut all = all.into_iter().map(|forecast| (forecast.call, forecast));
+    Ranking { asked: all.by_ref().take(asked.len()).collect(), top: all.collect() }
 }
 
 fn is_plain_last_call(position: &Position<'_>) -> bool {
@@ -161,9 +156,10 @@ fn last_call(board: &Board, count: usize, asked: &[Code]) -> Ranking<Code, Chanc
     }
 }
 
-fn with_items(position: &Position<'_>, asked: &[Choice]) -> Ranking<Choice, Chance> {
-    let choices = items::choices(position, || items::shortlist(position.mine, &Relabelling::IDENTITY));
-    let weighed = items::weigh(position, &[&choices, asked].concat());
+fn with_items(position: &Position<'_>, asked: &[Choice], effort: Effort) -> Ranking<Choice, Chance> {
+    let choices =
+        items::choices(position, || items::shortlist(position.mine, &Relabelling::IDENTITY, effort));
+    let weighed = items::weigh(position, &[&choices, asked].concat(), effort);
     let mut top =
         weighed.into_iter().map(|(choice, chance)| (choice, Chance::estimate(chance))).collect_vec();
     let asked = top.split_off(choices.len());
@@ -173,53 +169,61 @@ fn with_items(position: &Position<'_>, asked: &[Choice]) -> Ranking<Choice, Chan
 }
 
 /// At least one and up to `count` calls by the calls that they need.
-pub(crate) fn by_calls(board: &Board, count: usize, asked: &[Code]) -> Ranking<Code, Expected> {
+pub(crate) fn by_calls(
+    board: &Board,
+    count: usize,
+    asked: &[Code],
+    effort: Effort,
+) -> Ranking<Code, Expected> {
     let (rules, candidates) = (board.rules(), board.candidates());
-    let by_need = |rated: Vec<(Code, Expected)>| {
-        rated.into_iter().sorted_by(|a, b| a.1.calls.total_cmp(&b.1.calls)).collect()
+    let rate = |calls: &[Code]| {
+        calls.iter().copied().zip(expected_calls(board, calls, effort.side_question(), effort)).collect_vec()
     };
-    if !board.is_uniform() {
-        let rate =
-            |calls: &[Code]| calls.iter().map(|&call| (call, expected_calls(board, call, 1))).collect();
-        return Ranking {
-            top: by_need(rate(&items::shortlist(board, &Relabelling::IDENTITY))),
+    let is_small = candidates.len() <= Effort::LARGEST_RANKING;
+    let Ranking { mut top, asked } = if !board.is_uniform() {
+        Ranking { top: rate(&items::shortlist(board, &Relabelling::IDENTITY, effort)), asked: rate(asked) }
+    } else if let Some(totals) =
+        is_small.then(|| proven_totals(board, count, effort.side_question())).flatten()
+    {
+        let mean = |total| Expected { calls: f64::from(total) / candidates.len() as f64, proven: true };
+        Ranking {
+            top: totals.into_iter().map(|(call, total)| (call, mean(total))).collect(),
             asked: rate(asked),
-        };
-    }
-    let rate = |plans: Vec<(Code, Plan)>| plans.iter().map(|(call, plan)| (*call, plan.into())).collect();
-    let proven =
-        (candidates.len() <= 720).then(|| least_totals(rules, candidates, count, SIDE_WORK)).flatten();
-    match proven {
-        Some(totals) => Ranking {
-            top: totals
-                .into_iter()
-                .map(|(call, total)| {
-                    (call, Expected { calls: f64::from(total) / candidates.len() as f64, proven: true })
-                })
-                .collect(),
-            asked: asked.iter().map(|&call| (call, expected_calls(board, call, asked.len()))).collect(),
-        },
-        None => {
-            let Ranking { top, asked } = plans(rules, candidates, count, asked, PLAN_WORK);
-            Ranking { top: by_need(rate(top)), asked: rate(asked) }
         }
-    }
+    } else {
+        let best = Forecast::best(rules, candidates, effort.best_call());
+        let Ranking { top, asked } = forecasts(rules, candidates, &best, count, asked, effort);
+        let [top, asked] = [top, asked]
+            .map(|rated| rated.iter().map(|(call, forecast)| (*call, Expected::of(forecast))).collect());
+        Ranking { top, asked }
+    };
+    top.sort_by(|a, b| a.1.calls.total_cmp(&b.1.calls));
+    Ranking { top, asked }
 }
 
-/// The calls needed if `call` comes next, as one of `questions` that share the work.
-pub(crate) fn expected_calls(board: &Board, call: Code, questions: usize) -> Expected {
+/// The calls needed if each of `calls` comes next. Their searches share `work`.
+pub(crate) fn expected_calls(board: &Board, calls: &[Code], work: u64, effort: Effort) -> Vec<Expected> {
     if board.is_uniform() {
-        (&Plan::starting_with(board.rules(), board.candidates(), call, SIDE_WORK / questions.max(1) as u64))
-            .into()
-    } else {
-        Expected { calls: items::calls_after(board, call), proven: false }
+        return Forecast::of_each(board.rules(), board.candidates(), calls, None, work)
+            .iter()
+            .map(Expected::of)
+            .collect();
     }
+    calls
+        .iter()
+        .map(|&call| Expected { calls: items::calls_after(board, call, effort), proven: false })
+        .collect()
+}
+
+fn proven_totals(board: &Board, count: usize, work: u64) -> Option<Vec<(Code, u32)>> {
+    let (rules, candidates) = (board.rules(), board.candidates());
+    let has_a_chance = board.is_uniform() && Effort::least_search(rules, candidates.len()) <= work;
+    has_a_chance.then(|| least_totals(rules, candidates, count, work))?
 }
 
 /// Every call that is proven to need the fewest calls, if the proof is within reach.
-pub(crate) fn all_with_fewest_calls(board: &Board) -> Option<Vec<Code>> {
-    let totals =
-        board.is_uniform().then(|| least_totals(board.rules(), board.candidates(), 1, 3 * PLAN_WORK))??;
+pub(crate) fn all_with_fewest_calls(board: &Board, effort: Effort) -> Option<Vec<Code>> {
+    let totals = proven_totals(board, 1, effort.all_best())?;
     Some(
         totals
             .iter()

@@ -10,6 +10,7 @@ use strum::VariantArray;
 
 use super::difficulty::difficulty;
 use super::transitions::{Kind, Move, STEPS, Transition, moves, step_of};
+use crate::play::effort::Effort;
 use crate::play::random::{Rng, pick, pick_weighted, stream};
 
 /// The books for 3, 4 and 5 digits. Shorter and longer codes borrow the nearest.
@@ -114,7 +115,9 @@ fn book_line(step: usize, kind: Kind, mut chances: [f32; STEPS]) -> String {
 
 /// The two calls, or the use of an item that helps its owner most.
 fn typical_transitions(board: &Board, kind: Kind) -> Vec<Transition> {
-    let transitions = moves(board, kind).into_iter().map(|made| made.transition(board));
+    let transitions = moves(board, kind, Effort::UNLIMITED)
+        .into_iter()
+        .map(|made| made.transition(board, Effort::UNLIMITED));
     let by_mean = |a: &Transition, b: &Transition| a.mean_step().total_cmp(&b.mean_step());
     match kind {
         Kind::Call => transitions.collect(),
@@ -131,7 +134,14 @@ fn boards_of_a_game(rules: Rules, rng: &mut Rng) -> Vec<(Board, Vec<Kind>)> {
     while !board.has_hit() && !board.candidates().is_empty() {
         boards.push((board.clone(), items.clone()));
         let made = if !items.is_empty() && rng.random_bool(0.25) {
-            pick(&moves(&board, items.swap_remove(rng.random_range(0..items.len() as u32) as usize)), rng)
+            pick(
+                &moves(
+                    &board,
+                    items.swap_remove(rng.random_range(0..items.len() as u32) as usize),
+                    Effort::UNLIMITED,
+                ),
+                rng,
+            )
         } else {
             Move::Ask(numeron_rules::Question::Call(super::difficulty::quick_call(
                 &board.weighted().collect_vec(),

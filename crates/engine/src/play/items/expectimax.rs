@@ -12,6 +12,7 @@ use rustc_hash::FxHashMap;
 
 use super::book::Book;
 use super::transitions::{Kind, Move, STEPS, Transition, moves};
+use crate::play::effort::Effort;
 use crate::play::position::Position;
 
 /// What is known of one side's board.
@@ -32,28 +33,48 @@ pub(super) struct State {
 }
 
 impl State {
-    /// The same game with the seats' names swapped.
-    fn mirrored(self) -> State {
-        let State { boards, turn } = self;
-        let unspent = BySeat::new(turn.unspent.second, turn.unspent.first);
-        State {
-            boards: BySeat::new(boards.second, boards.first),
-            turn: Turn { caller: turn.caller.other(), unspent, ..turn },
-        }
-    }
-
     /// The seat whose board a move of this kind changes.
     fn learner(self, kind: Kind) -> Seat {
         if kind == Kind::Reveal { self.turn.caller.other() } else { self.turn.caller }
     }
 }
 
-/// The values of states without a real board: for each turn, by both difficulties. They hold for
-/// any position, so each thread keeps those of the rules that it last met.
+/// The values of states without a real board. They hold for any position, so each thread keeps those
+/// of the rules that it last met.
 #[derive(Default)]
 struct TypicalValues {
     rules: Option<Rules>,
-    by_turn: FxHashMap<Turn, Box<[[f32; STEPS]; STEPS]>>,
+    grid_of_turn: FxHashMap<Turn, GridView>,
+    /// For one turn each, the values by both seats' difficulties, or NaN where none is known yet.
+    grids: Vec<(Turn, Box<[[f32; STEPS]; STEPS]>)>,
+}
+
+/// Where the values of a turn are kept. Turns that play alike share a grid.
+#[derive(Clone, Copy)]
+struct GridView {
+    index: usize,
+    /// The grid is for the same game with the seats' names swapped.
+    is_mirrored: bool,
+}
+
+impl TypicalValues {
+    fn view(&mut self, rules: Rules, turn: Turn) -> GridView {
+        if let Some(&view) = self.grid_of_turn.get(&turn) {
+            return view;
+        }
+        // The seats differ only under equalise, and every last call of a turn is like any other.
+        let view = if !rules.equalise() && turn.caller == Seat::Second {
+            let unspent = BySeat::new(turn.unspent.second, turn.unspent.first);
+            GridView { is_mirrored: true, ..self.view(rules, Turn { caller: Seat::First, unspent, ..turn }) }
+        } else if matches!(turn.step, Step::Attack | Step::SecondOfTwo) && turn.usable_items().is_empty() {
+            self.view(rules, Turn { step: Step::Call, ..turn })
+        } else {
+            self.grids.push((turn, Box::new([[f32::NAN; STEPS]; STEPS])));
+            GridView { index: self.grids.len() - 1, is_mirrored: false }
+        };
+        self.grid_of_turn.insert(turn, view);
+        view
+    }
 }
 
 thread_local!(static TYPICAL: RefCell<TypicalValues> = RefCell::default());
@@ -61,6 +82,7 @@ thread_local!(static TYPICAL: RefCell<TypicalValues> = RefCell::default());
 /// The search from one position. Every value is the first seat's chance, a draw counting half.
 pub(super) struct Expectimax<'a> {
     rules: Rules,
+    effort: Effort,
     book: &'static Book,
     boards: BySeat<&'a Board>,
     real_transitions: FxHashMap<(Seat, Kind), Rc<[Transition]>>,
@@ -75,11 +97,12 @@ impl Drop for Expectimax<'_> {
 }
 
 impl<'a> Expectimax<'a> {
-    pub fn of(position: &Position<'a>) -> Expectimax<'a> {
+    pub fn of(position: &Position<'a>, effort: Effort) -> Expectimax<'a> {
         let rules = position.rules();
         let kept = Some(TYPICAL.take()).filter(|kept| kept.rules == Some(rules));
         Expectimax {
             rules,
+            effort,
             book: Book::of(rules),
             boards: BySeat::seen_from(position.seat, position.mine, position.theirs),
             real_transitions: FxHashMap::default(),
@@ -95,35 +118,32 @@ impl<'a> Expectimax<'a> {
     }
 
     /// The value with best play by both.
-    pub fn value(&mut self, mut state: State) -> f32 {
+    pub fn value(&mut self, state: State) -> f32 {
         if let Some(outcome) =
             state.turn.outcome(self.rules, state.boards.map(|board| board == Progress::Hit))
         {
             return outcome.winner().map_or(0.5, |winner| f32::from(winner == Seat::First));
         }
-        // States that play alike are searched once. The seats differ only under equalise, and
-        // every last call of a turn is like any other.
-        if !self.rules.equalise() && state.turn.caller == Seat::Second {
-            return 1.0 - self.value(state.mirrored());
+        if let BySeat { first: Progress::Typical(first), second: Progress::Typical(second) } = state.boards {
+            let view = self.typical.view(self.rules, state.turn);
+            return self.typical_value(view, BySeat::new(first, second));
         }
-        if matches!(state.turn.step, Step::Attack | Step::SecondOfTwo) && state.turn.usable_items().is_empty()
-        {
-            state.turn.step = Step::Call;
+        let value = self.real_values.get(&state).copied().unwrap_or_else(|| self.best(state));
+        self.real_values.insert(state, value);
+        value
+    }
+
+    #[inline]
+    fn typical_value(&mut self, view: GridView, steps: BySeat<u8>) -> f32 {
+        let steps = if view.is_mirrored { BySeat::new(steps.second, steps.first) } else { steps };
+        let BySeat { first, second } = steps.map(usize::from);
+        let (turn, grid) = &self.typical.grids[view.index];
+        let mut value = grid[first][second];
+        if value.is_nan() {
+            value = self.best(State { boards: steps.map(Progress::Typical), turn: *turn });
+            self.typical.grids[view.index].1[first][second] = value;
         }
-        let BySeat { first: Progress::Typical(first), second: Progress::Typical(second) } = state.boards
-        else {
-            let value = self.real_values.get(&state).copied().unwrap_or_else(|| self.best(state));
-            self.real_values.insert(state, value);
-            return value;
-        };
-        let (first, second) = (usize::from(first), usize::from(second));
-        let known = self.typical.by_turn.get(&state.turn).map(|values| values[first][second]);
-        known.filter(|value| !value.is_nan()).unwrap_or_else(|| {
-            let value = self.best(state);
-            let unknown = || Box::new([[f32::NAN; STEPS]; STEPS]);
-            self.typical.by_turn.entry(state.turn).or_insert_with(unknown)[first][second] = value;
-            value
-        })
+        if view.is_mirrored { 1.0 - value } else { value }
     }
 
     /// The value of the actor's best choice: to go on without an item, or to use one.
@@ -146,8 +166,13 @@ impl<'a> Expectimax<'a> {
         let real;
         let transitions = match state.boards[state.learner(kind)] {
             Progress::Real(seat) => {
-                let board = self.boards[seat];
-                let work_out = || moves(board, kind).into_iter().map(|made| made.transition(board)).collect();
+                let (board, effort) = (self.boards[seat], self.effort);
+                let work_out = || {
+                    moves(board, kind, effort)
+                        .into_iter()
+                        .map(|made| made.transition(board, effort))
+                        .collect()
+                };
                 real = self.real_transitions.entry((seat, kind)).or_insert_with(work_out).clone();
                 &real[..]
             }
@@ -164,7 +189,7 @@ impl<'a> Expectimax<'a> {
         if board.has_hit() {
             return self.after_idle_demand(state);
         }
-        self.after(state, made.kind(), &made.transition(board))
+        self.after(state, made.kind(), &made.transition(board, self.effort))
     }
 
     /// A side that has hit learns only by a demand, under equalise, and has no use for the digit.
@@ -173,24 +198,29 @@ impl<'a> Expectimax<'a> {
     }
 
     fn after(&mut self, state: State, kind: Kind, transition: &Transition) -> f32 {
-        let house = self.rules.house();
-        let mut value = |progress, turn| {
-            let mut boards = state.boards;
-            boards[state.learner(kind)] = progress;
-            self.value(State { boards, turn })
-        };
+        let learner = state.learner(kind);
+        let other = state.boards[learner.other()];
+        let with = |progress, turn| State { boards: BySeat::seen_from(learner, progress, other), turn };
         let (hit, next) = match kind.item() {
-            Some(item) => (0.0, state.turn.after_item(item, house)),
+            Some(item) => (0.0, state.turn.after_item(item, self.rules.house())),
             None if kind == Kind::Reveal => (0.0, state.turn.after_demand()),
-            None => (
-                transition.chance_to_hit() * value(Progress::Hit, state.turn.after_call(true)),
-                state.turn.after_call(false),
-            ),
+            None => {
+                let after_hit = self.value(with(Progress::Hit, state.turn.after_call(true)));
+                (transition.chance_to_hit() * after_hit, state.turn.after_call(false))
+            }
         };
-        transition
-            .0
-            .iter()
-            .fold(hit, |sum, &(step, chance)| sum + chance * value(Progress::Typical(step), next))
+        let misses = transition.0.iter();
+        // Nearly all the time goes here, so the grid is looked up once for all outcomes.
+        if let Progress::Typical(other) = other {
+            let view = self.typical.view(self.rules, next);
+            let value = |&(step, chance): &(u8, f32)| {
+                chance * self.typical_value(view, BySeat::seen_from(learner, step, other))
+            };
+            return hit + misses.map(value).sum::<f32>();
+        }
+        hit + misses
+            .map(|&(step, chance)| chance * self.value(with(Progress::Typical(step), next)))
+            .sum::<f32>()
     }
 }
 

@@ -3,9 +3,9 @@
 use itertools::Itertools;
 use numeron_rules::{Board, BySeat, Kit, Rules, Seat, Turn};
 
-use super::difficulty::difficulty;
 use super::expectimax::{Expectimax, Progress, State};
-use super::transitions::step_of;
+use super::transitions::{difficulty_within, step_of};
+use crate::play::effort::Effort;
 use crate::play::position::Position;
 use crate::play::random::{Rng, pick_weighted};
 
@@ -15,8 +15,9 @@ const ROUNDS: usize = 2000;
 /// no kit does well against: each round adds the best answer to the rounds before.
 pub(crate) fn choose_kit(rules: Rules, kits: &[Kit], rng: &mut Rng) -> Kit {
     let board = Board::new(rules);
-    let mut search = Expectimax::of(&Position::new(&board, &board));
-    let start = Progress::Typical(step_of(difficulty(board.weighted())).round() as u8);
+    let effort = Effort::of_request(rules);
+    let mut search = Expectimax::of(&Position::new(&board, &board), effort);
+    let start = Progress::Typical(step_of(difficulty_within(&board, effort)).round() as u8);
     let mut first_wins = |first, second| {
         let turn = Turn::begin(Seat::First, BySeat::new(first, second));
         search.value(State { boards: BySeat::new(start, start), turn })

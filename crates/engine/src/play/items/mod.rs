@@ -5,6 +5,7 @@ pub(crate) mod book;
 mod difficulty;
 mod expectimax;
 pub(crate) mod kits;
+mod large_boards;
 pub(crate) mod transitions;
 
 use expectimax::{Expectimax, State};
@@ -13,6 +14,7 @@ use numeron_rules::{Action, Board, Clue, Code, Item, Question, Relabelling, Seat
 use numeron_search::Measure;
 use transitions::{Move, good_candidates};
 
+use crate::play::effort::Effort;
 use crate::play::forecast::optimal_call;
 use crate::play::position::Position;
 use crate::play::random::{Rng, any_relabelling, pick, pick_weighted};
@@ -23,7 +25,6 @@ use crate::text::{Explain, Language};
 const AS_GOOD: f64 = 0.001;
 /// Above this size the end is far off, and the call with the fewest calls is as good as any.
 const FAR_FROM_THE_END: usize = 40;
-const PLAN_WORK: u64 = 1_000_000;
 
 /// Something that a side may do, as far as it shows in public.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -88,25 +89,25 @@ impl serde::Serialize for Choice {
 }
 
 /// The calls worth weighing.
-pub(crate) fn shortlist(board: &Board, map: &Relabelling) -> Vec<Code> {
+pub(crate) fn shortlist(board: &Board, map: &Relabelling, effort: Effort) -> Vec<Code> {
     let (rules, candidates) = (board.rules(), board.candidates());
-    let mut calls = vec![optimal_call(board, map, PLAN_WORK)];
+    let mut calls = vec![optimal_call(board, map, effort.rough_look())];
     if candidates.len() <= FAR_FROM_THE_END || !board.is_uniform() {
         calls.extend(good_candidates(board, 6));
         calls.extend(board.weighted().max_by_key(|&(_, weight)| weight).map(|(likeliest, _)| likeliest));
-        calls.extend(Measure::MostParts.lowest_best_call(rules, candidates));
-        calls.extend(Measure::Entropy.top_calls(rules, candidates, 3));
+        let top = |measure: Measure, count| {
+            measure.top_calls_within(rules, candidates, count, effort.rough_look()).calls
+        };
+        calls.extend(top(Measure::MostParts, 1));
+        calls.extend(top(Measure::Entropy, 3));
     }
     calls.into_iter().unique().collect()
 }
 
 /// The calls that the board would still take if `call` came next, on average.
-pub(crate) fn calls_after(board: &Board, call: Code) -> f64 {
-    let misses = difficulty::answers(board, Question::Call(call));
-    1.0 + misses
-        .into_iter()
-        .map(|(chance, part)| chance * difficulty::difficulty(part.into_iter()))
-        .sum::<f64>()
+pub(crate) fn calls_after(board: &Board, call: Code, effort: Effort) -> f64 {
+    let misses = Move::Ask(Question::Call(call)).outcomes(board, effort);
+    1.0 + misses.into_iter().map(|(chance, difficulty)| chance * difficulty).sum::<f64>()
 }
 
 /// What may be done in the position, with `calls` as the calls. Keeping an item comes before using it.
@@ -122,8 +123,8 @@ pub(crate) fn choices(position: &Position<'_>, calls: impl FnOnce() -> Vec<Code>
 }
 
 /// Each choice with the chance to win after it.
-pub(crate) fn weigh(position: &Position<'_>, choices: &[Choice]) -> Vec<(Choice, f64)> {
-    let mut search = Expectimax::of(position);
+pub(crate) fn weigh(position: &Position<'_>, choices: &[Choice], effort: Effort) -> Vec<(Choice, f64)> {
+    let mut search = Expectimax::of(position, effort);
     let house = position.rules().house();
     let state = search.start(position.turn);
     let mut chance = |choice| match choice {
@@ -137,7 +138,7 @@ pub(crate) fn weigh(position: &Position<'_>, choices: &[Choice]) -> Vec<(Choice,
 
 /// One of the best choices. It spends no item that gains nothing.
 fn one_of_the_best(position: &Position<'_>, choices: &[Choice], rng: &mut Rng) -> Choice {
-    let weighed = weigh(position, choices);
+    let weighed = weigh(position, choices, Effort::of_request(position.rules()));
     let best = weighed.iter().map(|&(_, chance)| chance).fold(0.0, f64::max);
     let within = |margin| {
         weighed.iter().filter(move |(_, chance)| *chance >= best - margin).map(|&(choice, _)| choice)
@@ -149,7 +150,8 @@ fn one_of_the_best(position: &Position<'_>, choices: &[Choice], rng: &mut Rng) -
 
 /// The master's call, with items left aside for this turn.
 pub(crate) fn call(position: &Position<'_>, rng: &mut Rng) -> Code {
-    let calls = shortlist(position.mine, &any_relabelling(position.rules(), rng));
+    let rules = position.rules();
+    let calls = shortlist(position.mine, &any_relabelling(rules, rng), Effort::of_request(rules));
     one_of_the_best(position, &calls.iter().copied().map(Choice::call).collect_vec(), rng)
         .as_call()
         .unwrap_or(calls[0])
@@ -159,7 +161,7 @@ pub(crate) fn call(position: &Position<'_>, rng: &mut Rng) -> Code {
 pub(crate) fn act(position: &Position<'_>, secret: Option<Code>, rng: &mut Rng) -> Action {
     let rules = position.rules();
     let map = any_relabelling(position.rules(), rng);
-    let mut choices = choices(position, || shortlist(position.mine, &map));
+    let mut choices = choices(position, || shortlist(position.mine, &map, Effort::of_request(rules)));
     choices.retain(|&choice| match choice {
         Choice::Make(made @ (Move::Shuffle | Move::Change(_))) => {
             secret.is_some_and(|secret| !made.clue(secret).successors(rules, secret).is_empty())

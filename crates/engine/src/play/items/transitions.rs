@@ -2,9 +2,13 @@
 
 use itertools::Itertools;
 use numeron_rules::{Board, Class, Clue, Code, Item, Question};
+use numeron_search::Measure;
 use strum::VariantArray;
 
 use super::difficulty::{answers, call_cost, difficulty, quick_call};
+use super::large_boards;
+use crate::play::effort::Effort;
+use crate::play::memo::total_weight;
 
 /// The steps in one call of difficulty. Step 0 is a known secret, which takes one call.
 const STEPS_PER_CALL: f64 = 6.0;
@@ -112,39 +116,55 @@ impl Move {
         }
     }
 
-    pub(super) fn transition(self, board: &Board) -> Transition {
-        if let Move::Ask(question) = self {
-            return Transition::of(
-                answers(board, question)
-                    .into_iter()
-                    .map(|(chance, part)| (chance, difficulty(part.into_iter()))),
-            );
+    pub(super) fn transition(self, board: &Board, effort: Effort) -> Transition {
+        Transition::of(self.outcomes(board, effort))
+    }
+
+    /// The chance and the difficulty of each board that the move may leave, a hit aside.
+    pub(super) fn outcomes(self, board: &Board, effort: Effort) -> Vec<(f64, f64)> {
+        if self != Move::Shuffle && board.candidates().len() > effort.largest_played_out() {
+            return large_boards::outcomes(board, |secret| self.clue(secret));
         }
-        let total = crate::play::memo::total_weight(board);
+        if let Move::Ask(question) = self {
+            let parts = answers(board, question).into_iter();
+            return parts.map(|(chance, part)| (chance, difficulty(part.into_iter()))).collect();
+        }
+        let total = total_weight(board);
         let clues =
             board.weighted().map(|(code, weight)| (self.clue(code), weight)).into_grouping_map().sum();
-        Transition::of(clues.into_iter().sorted().map(|(clue, weight)| {
+        let outcome = |(clue, weight): (Clue, u64)| {
             let mut after = board.clone();
             after.push(clue);
             // A class with no free digit allows no CHANGE, and the board stays as it is.
             (
                 weight as f64 / total,
-                difficulty(if after.candidates().is_empty() { board } else { &after }.weighted()),
+                difficulty_within(if after.candidates().is_empty() { board } else { &after }, effort),
             )
-        }))
+        };
+        clues.into_iter().sorted().map(outcome).collect()
+    }
+}
+
+/// The difficulty of one whole board. It may be a few times as large as one that is split many ways.
+pub(super) fn difficulty_within(board: &Board, effort: Effort) -> f64 {
+    if board.candidates().len() / 4 > effort.largest_played_out() {
+        large_boards::difficulty(board)
+    } else {
+        difficulty(board.weighted())
     }
 }
 
 /// Every move of a kind, or for calls a good candidate and the most even split.
-pub(super) fn moves(board: &Board, kind: Kind) -> Vec<Move> {
+pub(super) fn moves(board: &Board, kind: Kind, effort: Effort) -> Vec<Move> {
     let positions = 0..board.rules().digits() as u8;
     match kind {
         Kind::Call => {
             let set = board.weighted().collect_vec();
             let rules = board.rules();
             let candidate = good_candidates(board, 1).pop().unwrap_or_else(|| quick_call(&set));
-            let probe = numeron_search::Measure::Entropy.lowest_best_call(rules, board.candidates());
-            [candidate, probe.unwrap_or(candidate)].map(|call| Move::Ask(Question::Call(call))).into()
+            let probe =
+                Measure::Entropy.top_calls_within(rules, board.candidates(), 1, effort.rough_look()).calls[0];
+            [candidate, probe].map(|call| Move::Ask(Question::Call(call))).into()
         }
         Kind::HighLow => vec![Move::Ask(Question::HighLow)],
         Kind::Slash => vec![Move::Ask(Question::Slash)],
@@ -160,4 +180,18 @@ pub(super) fn good_candidates(board: &Board, count: usize) -> Vec<Code> {
     let set = board.weighted().collect_vec();
     let costs = set.iter().filter(|_| set.len() <= 300).map(|&(call, _)| (call_cost(&set, call), call));
     costs.k_smallest_by(count, |a, b| a.0.total_cmp(&b.0).then(a.1.cmp(&b.1))).map(|(_, call)| call).collect()
+}
+
+#[cfg(test)]
+#[test]
+fn a_sample_tells_about_what_playing_out_does() {
+    let rules = numeron_rules::Rules::new(5, 10, false).unwrap();
+    let board = Board::with_clues(rules, [rules.parse_row("01234=0-2").unwrap()]);
+    let call = Question::Call(rules.parse_code("12567").unwrap());
+    let asks = [call, Question::HighLow, Question::Slash, Question::Target(7)].map(Move::Ask);
+    for made in asks.into_iter().chain([Move::Change(0), Move::Shuffle]) {
+        let [played, sampled] = [Effort::UNLIMITED, Effort::of_request(rules)]
+            .map(|effort| made.transition(&board, effort).mean_step());
+        assert!(played != sampled && (played - sampled).abs() < 1.5, "{made:?}: {sampled} against {played}");
+    }
 }

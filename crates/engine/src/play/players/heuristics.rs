@@ -4,6 +4,7 @@ use itertools::Itertools;
 use numeron_rules::{Action, Board, Clue, Code, Item, Question, Step};
 use rand::RngExt;
 
+use crate::play::effort::Effort;
 use crate::play::position::Position;
 use crate::play::random::{Rng, pick};
 
@@ -41,8 +42,8 @@ pub(super) fn by_thumb(position: &Position<'_>, secret: Option<Code>, rng: &mut 
 
 /// The candidate that leaves the fewest candidates, on average.
 pub(super) fn thumb_call(board: &Board) -> Code {
-    // Trying every one of a huge set takes seconds and gains nothing.
-    let tried = board.candidates().iter().step_by(board.candidates().len().pow(2).div_ceil(4_000_000));
+    let pairs = (board.candidates().len() as u64).pow(2);
+    let tried = board.candidates().iter().step_by(pairs.div_ceil(Effort::THUMB_PAIRS) as usize);
     *tried.min_by_key(|&&call| expected_size(board, Question::Call(call))).expect("there is a candidate")
 }
 

@@ -8,18 +8,16 @@ pub(crate) mod names;
 use forfeit::Forfeit;
 use names::{Level, Strategy, Style};
 use numeron_rules::{Action, Code, Kit, Rules, Step, View};
-use numeron_search::{Measure, Plan};
+use numeron_search::Measure;
 use rand::seq::SliceRandom;
 
 use crate::play::analysis::Analyst;
-use crate::play::forecast::optimal_call;
+use crate::play::effort::Effort;
+use crate::play::forecast::{Forecast, optimal_call};
 use crate::play::items;
 use crate::play::items::kits::choose_kit;
 use crate::play::position::Position;
 use crate::play::random::{Rng, any_code, any_relabelling, pick};
-
-/// The work for a move off the book: about a fifth of a second.
-const MOVE_WORK: u64 = 4_000_000;
 
 /// Anything that can play a seat. It sees a [`View`], and so cannot cheat.
 pub trait Player {
@@ -80,21 +78,27 @@ impl Computer {
         let rules = position.rules();
         let board = position.mine;
         let candidates = board.candidates();
+        let effort = Effort::of_request(rules);
         match self.style {
             Style::Level(Level::Beginner) => fallible::call(board, fallible::BEGINNER_LAPSES, rng),
             Style::Level(Level::Casual) => fallible::call(board, fallible::CASUAL_LAPSES, rng),
             Style::Level(Level::Classic) if board.clues().is_empty() => any_code(rules, rng),
-            Style::Level(Level::Classic) => pick(&Measure::LargestPart.best_calls(rules, candidates), rng),
-            Style::Level(Level::Expert) => optimal_call(board, &any_relabelling(rules, rng), MOVE_WORK),
+            Style::Level(Level::Classic) => pick(
+                &Measure::LargestPart.best_calls_within(rules, candidates, effort.best_call()).calls,
+                rng,
+            ),
+            Style::Level(Level::Expert) => {
+                optimal_call(board, &any_relabelling(rules, rng), effort.own_call())
+            }
             Style::Level(Level::Master) | Style::MasterThumb => {
                 let Some(standing) = position.standing() else { return items::call(position, rng) };
                 let mut calls = rules.codes();
                 calls.shuffle(rng);
                 let exact = self
                     .analyst
-                    .race(rules, standing)
+                    .race(rules, standing, effort)
                     .and_then(|race| race.best_among(standing, &calls, 1)?.pop());
-                exact.unwrap_or_else(|| optimal_call(board, &any_relabelling(rules, rng), MOVE_WORK))
+                exact.unwrap_or_else(|| optimal_call(board, &any_relabelling(rules, rng), effort.own_call()))
             }
             Style::Thumb => heuristics::thumb_call(board),
             Style::Strategy(Strategy::Random) => pick(candidates, rng),
@@ -107,24 +111,27 @@ impl Computer {
                     seat: position.seat,
                 },
             ),
-            Style::Strategy(strategy) => fixed_call(strategy, rules, candidates),
+            Style::Strategy(strategy) => fixed_call(strategy, rules, candidates, effort),
         }
     }
 
     /// The call of the `race` strategy, with ties going to a candidate and then to the lowest code.
     pub(crate) fn race_call(&mut self, rules: Rules, standing: numeron_search::Standing<'_>) -> Code {
-        let mut first_best =
-            |calls: &[Code]| self.analyst.race(rules, standing)?.best_among(standing, calls, 1)?.pop();
+        let effort = Effort::of_request(rules);
+        let mut first_best = |calls: &[Code]| {
+            self.analyst.race(rules, standing, effort)?.best_among(standing, calls, 1)?.pop()
+        };
         first_best(&[standing.mine, &rules.codes()].concat())
-            .unwrap_or_else(|| fixed_call(Strategy::Optimal, rules, standing.mine))
+            .unwrap_or_else(|| fixed_call(Strategy::Optimal, rules, standing.mine, effort))
     }
 }
 
 /// The call of a strategy that looks at nothing but its own candidates.
-pub(crate) fn fixed_call(strategy: Strategy, rules: Rules, candidates: &[Code]) -> Code {
+pub(crate) fn fixed_call(strategy: Strategy, rules: Rules, candidates: &[Code], effort: Effort) -> Code {
     match strategy.measure() {
-        Some(measure) => measure.lowest_best_call(rules, candidates).expect("there is a candidate"),
+        Some(_) if candidates.len() <= 2 => candidates[0],
+        Some(measure) => measure.top_calls_within(rules, candidates, 1, effort.best_call()).calls[0],
         None if strategy == Strategy::First => candidates[0],
-        None => Plan::optimal(rules, candidates, MOVE_WORK).tree.call(),
+        None => Forecast::best(rules, candidates, effort.own_call()).call,
     }
 }

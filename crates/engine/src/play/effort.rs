@@ -1,0 +1,108 @@
+//! Every limit on work, with its reason.
+//!
+//! A request gets one [`Effort`], and each search that it runs takes a fixed part of it. Work is
+//! counted and not timed, so an answer is the same on any machine. The unit is that of
+//! [`Solver::work`](numeron_search::Solver::work): a core does some 20 million a second.
+
+use numeron_rules::Rules;
+use numeron_search::{Race, scan_work};
+
+/// A review may take the work of this many requests for advice.
+const REQUESTS_IN_A_REVIEW: f64 = 5.0;
+/// One step of a review may take this part of one request, so that a page hears news often.
+const REQUESTS_IN_A_STEP: f64 = 0.5;
+/// The moves in one step where the book of the race answers for each in milliseconds.
+const BOOK_MOVES_IN_A_STEP: usize = 64;
+
+/// The work that one request may do, as a share of what a 4-digit request may.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Effort(f64);
+
+impl Effort {
+    /// For whole strategies and books, which must be exact and which nobody waits for.
+    pub const UNLIMITED: Effort = Effort(f64::INFINITY);
+    /// The work for an optimal strategy of a whole game that no book holds: some ten seconds.
+    pub const WHOLE_GAME: u64 = 200_000_000;
+    /// The work after which a remembered race is dropped, which keeps it near 200 MB at most.
+    pub const RACE_MEMORY: u64 = 20_000_000;
+    /// The race of two larger sets is out of reach, except in games of up to [`Effort::SMALL_GAME`] codes.
+    pub const LARGEST_RACE: usize = 48;
+    /// The codes of a game in which any race is worth a try.
+    pub const SMALL_GAME: usize = 1000;
+    /// The most candidates for which to try to prove the order of the best calls.
+    pub const LARGEST_RANKING: usize = 720;
+    /// The candidates that the search for a smallest conflict may sift: a tenth of a second.
+    pub const CONFLICT_CANDIDATES: usize = 40_000_000;
+    /// The pairs of call and candidate that a rule of thumb scores. More gain nothing.
+    pub const THUMB_PAIRS: u64 = 4_000_000;
+
+    /// For one piece of advice, one move or one kit. Longer codes get less, because each unit takes
+    /// longer, and so does all that goes through the candidates once.
+    pub fn of_request(rules: Rules) -> Effort {
+        Effort(match rules.digits() {
+            ..=4 => 1.0,
+            5 => 0.3,
+            _ => 0.15,
+        })
+    }
+
+    /// For each of the `moves` of one review.
+    pub fn of_reviewed_move(rules: Rules, moves: usize) -> Effort {
+        Effort(Effort::of_request(rules).0 * if Race::has_book(rules) { 1.0 } else { review_share(moves) })
+    }
+
+    /// How many of a review's `moves` make one step.
+    pub fn moves_in_a_step(rules: Rules, moves: usize) -> usize {
+        if Race::has_book(rules) {
+            BOOK_MOVES_IN_A_STEP
+        } else {
+            (REQUESTS_IN_A_STEP / review_share(moves)) as usize
+        }
+    }
+
+    fn share_of(self, work: u64) -> u64 {
+        (self.0 * work as f64) as u64
+    }
+
+    /// The advised call. It proves any 4-digit position of 400 candidates.
+    pub fn best_call(self) -> u64 {
+        self.share_of(10_000_000)
+    }
+
+    /// The computer's call off the book. It is less than for advice, since a race may be tried first.
+    pub fn own_call(self) -> u64 {
+        self.share_of(4_000_000)
+    }
+
+    /// Each further question about a position: its race, a proven order of its calls, or the
+    /// figures of all other calls together. Advice asks at most three.
+    pub fn side_question(self) -> u64 {
+        self.share_of(3_000_000)
+    }
+
+    /// A call or a forecast that only feeds an estimate: the opponent's progress, or a call to
+    /// weigh against an item. It still scans all calls of any 4-digit position.
+    pub fn rough_look(self) -> u64 {
+        self.share_of(1_000_000)
+    }
+
+    /// The proof that a list holds every best call. Who asks for that is ready to wait a second more.
+    pub fn all_best(self) -> u64 {
+        self.share_of(30_000_000)
+    }
+
+    /// The most candidates that the item search plays out one by one, some fifty times over.
+    pub fn largest_played_out(self) -> usize {
+        self.share_of(10_000).try_into().unwrap_or(usize::MAX)
+    }
+
+    /// The least work with which a search gives any strategy for `size` candidates: it tries every
+    /// call on them, and then on their parts.
+    pub fn least_search(rules: Rules, size: usize) -> u64 {
+        if size <= 2 { 0 } else { 2 * scan_work(rules.code_count(), size) }
+    }
+}
+
+fn review_share(moves: usize) -> f64 {
+    (REQUESTS_IN_A_REVIEW / moves as f64).min(REQUESTS_IN_A_STEP)
+}
