@@ -189,9 +189,11 @@ fn a_sample_tells_about_what_playing_out_does() {
     let board = Board::with_clues(rules, [rules.parse_row("01234=0-2").unwrap()]);
     let call = Question::Call(rules.parse_code("12567").unwrap());
     let asks = [call, Question::HighLow, Question::Slash, Question::Target(7)].map(Move::Ask);
-    for made in asks.into_iter().chain([Move::Change(0), Move::Shuffle]) {
+    for made in asks.into_iter().chain([Move::Change(0)]) {
         let [played, sampled] = [Effort::UNLIMITED, Effort::of_request(rules)]
             .map(|effort| made.transition(&board, effort).mean_step());
         assert!(played != sampled && (played - sampled).abs() < 1.5, "{made:?}: {sampled} against {played}");
     }
+    let shuffled = Board::with_clues(rules, [board.clues()[0], Clue::Shuffle]);
+    assert!((large_boards::difficulty(&shuffled) - difficulty(shuffled.weighted())).abs() < 0.25);
 }
