@@ -221,6 +221,13 @@ fn a_record_is_checked_however_it_is_read() {
 }
 
 #[test]
+fn a_stored_game_opens_with_a_time_that_an_earlier_release_let_in() {
+    let started = Some("2026-99-25T09:30:00Z".to_owned());
+    let text = fixture_with("started", json!(started)).to_string();
+    assert_eq!(Record::from_stored(&text, started.clone()).unwrap().started, started);
+}
+
+#[test]
 fn a_record_of_a_room_keeps_its_names_and_its_loss_on_time() {
     let text = include_str!("fixtures/record-1-room.json").trim();
     let record = Record::from_json(text).unwrap();

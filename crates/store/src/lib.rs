@@ -78,11 +78,7 @@ impl GameRow {
 
 /// Reads a number, `started` and `record`.
 fn game(row: &rusqlite::Row<'_>) -> rusqlite::Result<(u32, Result<Record, RecordError>)> {
-    let mut record = Record::from_json(&row.get::<_, String>(2)?);
-    if let Ok(record) = &mut record {
-        record.started = row.get(1)?;
-    }
-    Ok((row.get(0)?, record))
+    Ok((row.get(0)?, Record::from_stored(&row.get::<_, String>(2)?, row.get(1)?)))
 }
 
 /// An open database.

@@ -18,9 +18,7 @@ struct StoredGame {
 
 impl StoredGame {
     fn open(&self) -> Result<Record, Error> {
-        let mut record = Record::from_json(&self.record)?;
-        record.started = Some(self.started.clone());
-        Ok(record)
+        Ok(Record::from_stored(&self.record, Some(self.started.clone()))?)
     }
 }
 

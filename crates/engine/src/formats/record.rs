@@ -148,6 +148,18 @@ impl Record {
         Record::from_value(serde_json::from_str(text).map_err(damaged)?)
     }
 
+    /// Reads a record that is stored beside the time that it began. That time is taken as it is,
+    /// since an earlier release stored some that are now refused.
+    ///
+    /// # Errors
+    /// If it is damaged, or newer than this release.
+    #[doc(hidden)]
+    pub fn from_stored(text: &str, started: Option<String>) -> Result<Record, RecordError> {
+        let mut value: Value = serde_json::from_str(text).map_err(damaged)?;
+        value.get_mut("started").map(Value::take);
+        Ok(Record { started, ..Record::from_value(value)? })
+    }
+
     fn from_value(value: Value) -> Result<Record, RecordError> {
         match (value["format"].as_str(), value["version"].as_u64()) {
             (Some(FORMAT), Some(VERSION)) => {}

@@ -48,7 +48,9 @@ pub async fn attend(server: Arc<Server>, id: String, visitor: Visitor, lang: Lan
             let shown = stay.room.shown.subscribe();
             let _ = Connection { server, wire, stay: Arc::new(stay), shown, lang }.run().await;
         }
-        Err(error) => drop(turn_away(&mut wire, error, lang).await),
+        Err(error) => {
+            turn_away(&mut wire, error, lang).await;
+        }
     }
 }
 

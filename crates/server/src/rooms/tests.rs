@@ -1,9 +1,13 @@
+use std::net::{TcpListener, TcpStream};
+use std::time::Duration;
+
 use jiff::{Timestamp, ToSpan};
 use numeron_engine::{EndReason, GameSummary, Language};
 use numeron_protocol::{Envelope, ErrorCode};
 use numeron_store::Store;
 use serde_json::{Value, json};
 use tempfile::TempDir;
+use tokio_tungstenite::tungstenite;
 
 use super::open::{Snapshot, Stay};
 use super::room::Room;
@@ -11,6 +15,7 @@ use super::{Rooms, nickname};
 use crate::address::Address;
 use crate::guard::Visitor;
 use crate::limits::{BROWSERS_PER_SEAT, ROOMS_PER_ADDRESS, ROOMS_PER_VISITOR};
+use crate::{Options, Server};
 
 fn local(token: &str) -> Visitor {
     Visitor { token: token.to_owned(), address: Address::LOCAL }
@@ -265,4 +270,51 @@ fn nicknames_are_visible_and_differ() {
     for name in ["Kenji", "けん", "👩‍🚀"] {
         assert_eq!(nickname::read(name, Some("Ken")).unwrap(), name);
     }
+}
+
+#[test]
+fn a_message_is_acknowledged_after_the_state_that_shows_it_and_a_refusal_names_it() {
+    let folder = TempDir::new().unwrap();
+    let server = Server::new(folder.path(), Options::default()).unwrap();
+    let terms = json!({"name": "Ken", "rules": {"digits": 3, "symbols": 10, "repeats": false}});
+    let id = server
+        .rooms
+        .create(&local("host"), &serde_json::from_value(terms).unwrap(), Timestamp::now())
+        .unwrap();
+    let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+    let address = listener.local_addr().unwrap();
+    let stop = server.stopper();
+    let serving = std::thread::spawn(|| server.run(listener));
+
+    let stream = TcpStream::connect(address).unwrap();
+    stream.set_read_timeout(Some(Duration::from_secs(30))).unwrap();
+    let (mut socket, _) =
+        tungstenite::client(format!("ws://{address}/api/rooms/{id}?lang=ja"), stream).unwrap();
+    let join = json!({"type": "join", "name": "Mei", "ref": "a"});
+    for message in [&join, &join, &json!({"type": "claim", "key": "wrong", "ref": "b"}), &json!({"ref": "c"})]
+    {
+        socket.send(message.to_string().into()).unwrap();
+    }
+    let heard =
+        [0; 7].map(|_| serde_json::from_str::<Value>(socket.read().unwrap().to_text().unwrap()).unwrap());
+    assert_eq!(
+        heard.each_ref().map(|update| json!([
+            update["type"],
+            update["stage"],
+            update["ref"],
+            update["code"]
+        ])),
+        [
+            json!(["room", "waiting", null, null]),
+            json!(["room", "secrets", null, null]),
+            json!(["ack", null, "a", null]),
+            json!(["room", "secrets", null, null]),
+            json!(["ack", null, "a", null]),
+            json!(["error", null, "b", "invalid"]),
+            json!(["error", null, "c", "malformed"]),
+        ]
+    );
+    assert!(heard[5]["error"].as_str().unwrap().contains("リンク") && heard[5]["final"] == false);
+    stop();
+    serving.join().unwrap().unwrap();
 }
