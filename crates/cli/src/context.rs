@@ -1,6 +1,6 @@
 //! The shared options, resolved, and the way to standard output.
 
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 use std::path::PathBuf;
 
 use numeron_engine::{Explain, Language, printable, say};
@@ -10,11 +10,14 @@ use rand::TryRng;
 
 use crate::args::{Common, HouseRule};
 use crate::failure::{Failure, Outcome};
+use crate::wrap::wrapped;
 
 pub struct Context {
     pub rules: Rules,
     /// Whether `--digits` was given.
     pub has_digits: bool,
+    /// Whether the program was started with no command and no choice of game.
+    pub is_bare: bool,
     pub seed: u64,
     pub lang: Language,
     pub json: bool,
@@ -22,7 +25,7 @@ pub struct Context {
 }
 
 impl Context {
-    pub fn new(common: Common, lang: Language) -> Outcome<Context> {
+    pub fn new(common: Common, lang: Language, is_bare: bool) -> Outcome<Context> {
         let mut house = HouseRules::default();
         house.any_kit = common.house.contains(&HouseRule::AnyKit);
         house.item_costs_turn = common.house.contains(&HouseRule::ItemCostsTurn);
@@ -37,6 +40,7 @@ impl Context {
         Ok(Context {
             rules: rules.with_equalise(common.equalise).with_house(house),
             has_digits: common.digits.is_some(),
+            is_bare,
             seed: common.seed.map_or_else(
                 || rand::rngs::SysRng.try_next_u64().map_err(|error| io::Error::other(error.to_string())),
                 Ok,
@@ -85,11 +89,22 @@ impl Context {
 
     /// Prints a result, as JSON or as the lines of `text`.
     pub fn print(&self, json: &impl serde::Serialize, text: impl FnOnce() -> Vec<String>) -> Outcome {
-        print_lines(&if self.json {
-            vec![serde_json::to_string(json).map_err(io::Error::other)?]
+        if self.json {
+            print_lines(&[serde_json::to_string(json).map_err(io::Error::other)?])
         } else {
-            text()
-        })
+            print_prose(&text())
+        }
+    }
+}
+
+/// Prints lines, wrapped at words if they go to a terminal.
+pub fn print_prose(lines: &[String]) -> Outcome {
+    let size = io::stdout().is_terminal().then(crossterm::terminal::size);
+    match size {
+        Some(Ok((width @ 1.., _))) => {
+            print_lines(&Vec::from_iter(lines.iter().flat_map(|line| wrapped(line, width))))
+        }
+        _ => print_lines(lines),
     }
 }
 

@@ -3,18 +3,24 @@
 use std::ffi::OsString;
 
 use clap::error::ErrorKind;
-use clap::{Arg, Command, Parser};
+use clap::parser::ValueSource;
+use clap::{Arg, ArgMatches, Command, Id, Parser};
 use numeron_engine::{Language, say};
 
 use crate::failure::{Failure, Outcome};
 use crate::usage;
 
-/// The arguments and the language. With no command, the command is `play`.
-pub fn parse<Cli: Parser>() -> Outcome<(Cli, Language)> {
+/// The options that choose nothing about a game.
+const NEUTRAL: [&str; 4] = ["lang", "data_dir", "threads", "ascii"];
+
+/// The arguments, the language, and whether the start is bare: no command, and only neutral options. With no
+/// command, the command is `play`.
+pub fn parse<Cli: Parser>() -> Outcome<(Cli, Language, bool)> {
     let mut words: Vec<OsString> = std::env::args_os().collect();
     let lang = language(&words);
+    let mut lacks_command = false;
     let matches = command::<Cli>(lang).try_get_matches_from(&words).or_else(|error| {
-        let lacks_command = match error.kind() {
+        lacks_command = match error.kind() {
             ErrorKind::MissingSubcommand => true,
             ErrorKind::UnknownArgument => {
                 !words.iter().any(|word| Cli::command().find_subcommand(word).is_some())
@@ -24,10 +30,20 @@ pub fn parse<Cli: Parser>() -> Outcome<(Cli, Language)> {
         words.insert(1.min(words.len()), "play".into());
         if lacks_command { command::<Cli>(lang).try_get_matches_from(&words) } else { Err(error) }
     });
+    let is_bare = lacks_command && matches.as_ref().is_ok_and(has_only_neutral_options);
     match matches.and_then(|matches| Cli::from_arg_matches(&matches)) {
-        Ok(cli) => Ok((cli, lang)),
+        Ok(cli) => Ok((cli, lang, is_bare)),
         Err(error) => Err(Failure::Refused(usage::explain(&error, lang).unwrap_or_else(|| error.exit()))),
     }
+}
+
+fn has_only_neutral_options(matches: &ArgMatches) -> bool {
+    let Some((_, options)) = matches.subcommand() else { return false };
+    // Only an option has a place on the command line. The groups that hold them have none.
+    let is_typed = |id: &&str| {
+        options.value_source(id) == Some(ValueSource::CommandLine) && options.index_of(id).is_some()
+    };
+    options.ids().map(Id::as_str).filter(is_typed).all(|id| NEUTRAL.contains(&id))
 }
 
 /// Help needs the language before the arguments are parsed.

@@ -97,6 +97,7 @@ pub enum Word {
     Head,
     Random,
     Answer,
+    Seal,
 }
 
 impl Word {
@@ -120,6 +121,7 @@ impl Word {
             "head" | "頭" => Word::Head,
             "random" | "おまかせ" => Word::Random,
             "answer" | "答え" => Word::Answer,
+            "seal" | "封印" => Word::Seal,
             _ => return None,
         };
         Some((word, rest.trim().to_owned()))

@@ -1,26 +1,27 @@
 //! One module for each command, or for a few that belong together.
 
-pub mod advise;
+mod advise;
 mod advise_repl;
-pub mod arena;
-pub mod bot;
+mod arena;
+mod bot;
 mod checkpoint;
-pub mod eval;
-pub mod manual;
-pub mod puzzle;
-pub mod review;
-pub mod saved;
-pub mod score;
-pub mod serve;
-pub mod solve;
-pub mod strategy;
+mod eval;
+mod manual;
+mod play;
+mod puzzle;
+mod review;
+mod saved;
+mod score;
+mod serve;
+mod solve;
+mod strategy;
 
 use clap::{Parser, Subcommand};
 
 use crate::args::Common;
 use crate::context::Context;
 use crate::failure::Outcome;
-use crate::{help, play};
+use crate::help;
 
 #[derive(Parser)]
 #[command(name = "numeron", version, arg_required_else_help = false)]
@@ -54,10 +55,10 @@ enum Command {
 
 /// Runs the command that the arguments name.
 pub fn run() -> Outcome {
-    let (cli, lang) = help::parse::<Cli>()?;
-    let context = &Context::new(cli.common, lang)?;
+    let (cli, lang, is_bare) = help::parse::<Cli>()?;
+    let context = &Context::new(cli.common, lang, is_bare)?;
     match cli.command {
-        Command::Play(args) => play::start(context, &args),
+        Command::Play(args) => play::start(context, args),
         Command::Resume(args) => play::resume(context, &args),
         Command::Advise(args) => advise::run(context, &args),
         Command::Review(args) => review::run(context, &args),

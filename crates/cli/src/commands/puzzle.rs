@@ -3,7 +3,7 @@
 use numeron_engine::{Difficulty, Explain, Puzzle, PuzzleKind, say};
 
 use crate::args::one_of;
-use crate::context::{Context, print_lines};
+use crate::context::{Context, print_prose};
 use crate::failure::{Failure, Outcome};
 use crate::input::{self, Word};
 use crate::interrupt;
@@ -44,11 +44,11 @@ pub fn run(context: &Context, args: &PuzzleArgs) -> Outcome {
             .parse_code(&line)
             .map_or_else(|error| Some(error.explain(lang)), |code| puzzle.objection(code, lang));
         match (Word::starting(&line), objection) {
-            (Some((Word::Answer, _)), _) => return print_lines(&puzzle.solution(lang)),
-            (Some((Word::Hint, _)), _) => print_lines(&[puzzle.hint(lang)])?,
-            (_, Some(objection)) => print_lines(&[objection])?,
+            (Some((Word::Answer, _)), _) => return print_prose(&puzzle.solution(lang)),
+            (Some((Word::Hint, _)), _) => print_prose(&[puzzle.hint(lang)])?,
+            (_, Some(objection)) => print_prose(&[objection])?,
             (_, None) => {
-                return print_lines(&[vec![say!(lang, "puzzle-right")], puzzle.solution(lang)].concat());
+                return print_prose(&[vec![say!(lang, "puzzle-right")], puzzle.solution(lang)].concat());
             }
         }
     }

@@ -2,12 +2,12 @@
 
 use std::path::PathBuf;
 
-use numeron_engine::{Analyst, Explain, Language, Log, LogError, Review, Reviewer, say};
+use numeron_engine::{Analyst, Explain, LogError, Review, Reviewer, say};
 
 use super::saved;
-use crate::context::{Context, print_lines};
+use crate::context::{Context, print_prose};
 use crate::failure::{Failure, Outcome};
-use crate::input::{self, Word, numbered};
+use crate::input::{self, Word};
 use crate::{files, interrupt, show};
 
 #[derive(clap::Args)]
@@ -54,7 +54,9 @@ pub fn run(context: &Context, args: &ReviewArgs) -> Outcome {
             input::ask(context, &say!(lang, "retry-prompt"))?.filter(|line| !line.trim().is_empty())
         {
             let line = Word::starting(&line).map_or(numeron_rules::normalise(&line), |(_, rest)| rest);
-            print_lines(&[retry(&mut analyst, &log, &line, lang).unwrap_or_else(|message| message)])?;
+            print_prose(&[
+                show::review::retry(&mut analyst, &log, &line, lang).unwrap_or_else(|message| message)
+            ])?;
         }
     }
     Ok(())
@@ -69,7 +71,7 @@ pub fn print_as_ready(context: &Context, mut reviewer: Reviewer, analyst: &mut A
         reviewer.step(analyst);
         if !context.json {
             let table = show::review::growing_table(&reviewer.review(), reviewer.total(), lang);
-            print_lines(&table[printed..])?;
+            print_prose(&table[printed..])?;
             printed = table.len();
         }
     }
@@ -77,14 +79,4 @@ pub fn print_as_ready(context: &Context, mut reviewer: Reviewer, analyst: &mut A
     let rest = if printed == 0 { show::review::lines } else { show::review::conclusion };
     context.print(&review, || rest(&review, lang))?;
     Ok(review)
-}
-
-/// Judges `3 456`: the call 456 in place of move 3.
-pub fn retry(analyst: &mut Analyst, log: &Log, text: &str, lang: Language) -> Result<String, String> {
-    let usage = || say!(lang, "retry-usage");
-    let (index, call) = numbered(text).ok_or_else(usage)?;
-    let tried = analyst
-        .retry(log, index, log.rules().parse_code(call).map_err(|error| error.explain(lang))?)
-        .ok_or_else(usage)?;
-    Ok(tried.retry_comment(log.is_two_sided(), lang))
 }

@@ -8,7 +8,6 @@ use numeron_rules::{Event, Kit, Seat, normalise};
 use super::note::Note;
 use super::prompts;
 use super::saver::Saver;
-use crate::commands::review::retry;
 use crate::context::Context;
 use crate::input::Word;
 use crate::show;
@@ -106,6 +105,10 @@ impl<'a> Dialogue<'a> {
         }
     }
 
+    pub fn asks_for(&self, kind: &str) -> bool {
+        self.prompt().is_some_and(|(asked, _)| asked == kind)
+    }
+
     /// Lets the computer take one action, and says whether it was its move.
     pub fn computer_acts(&mut self) -> bool {
         let State::Playing(session) = &mut self.state else { return false };
@@ -132,7 +135,7 @@ impl<'a> Dialogue<'a> {
         let is_over = self.is_over();
         match (Word::starting(line), &mut self.state) {
             (Some((Word::Quit, _)), _) | (_, State::Left) => self.state = State::Left,
-            (Some((Word::Help, _)), _) => self.show_help(),
+            (Some((Word::Help, _)), _) => self.notes.push(Note::Page(self.help())),
             (_, State::Preparing(flow)) => {
                 let flow = Flow::clone(flow);
                 self.prepare(flow, line)?;
@@ -167,7 +170,8 @@ impl<'a> Dialogue<'a> {
         Ok(())
     }
 
-    fn show_help(&mut self) {
+    /// The commands, and then the items if the game has any.
+    pub fn help(&self) -> Vec<String> {
         let mut page = vec![say!(self.context.lang, "play-help")];
         let Setup { kit, computer_kit, .. } = self.setup;
         if matches!(&self.state, State::Preparing(flow) if flow.stage() == Stage::Kits)
@@ -176,7 +180,7 @@ impl<'a> Dialogue<'a> {
         {
             page.push(say!(self.context.lang, "items-help"));
         }
-        self.notes.push(Note::Page(page));
+        page
     }
 
     fn after_the_game(
@@ -199,7 +203,7 @@ impl<'a> Dialogue<'a> {
                 self.notes.push(Note::Page(page));
             }
             Some((Word::Retry, rest)) => {
-                self.notes.push(Note::Remark(retry(&mut self.analyst, log, &rest, lang)?));
+                self.notes.push(Note::Remark(show::review::retry(&mut self.analyst, log, &rest, lang)?));
             }
             _ => return Err(say!(lang, "after-game-help")),
         }

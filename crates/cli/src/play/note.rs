@@ -89,22 +89,29 @@ pub fn title(setup: &Setup, lang: Language) -> String {
 }
 
 fn start_text(setup: &Setup, lang: Language) -> String {
-    let mut lines = vec![title(setup, lang)];
-    lines.extend(Log::heading(setup.rules));
-    lines.push(match setup.you {
+    [title(setup, lang)]
+        .into_iter()
+        .chain(Log::heading(setup.rules))
+        .chain(start_remarks(setup, lang))
+        .join("\n")
+}
+
+/// Who calls first, and who holds which items.
+pub fn start_remarks(setup: &Setup, lang: Language) -> Vec<String> {
+    let mut lines = vec![match setup.you {
         Seat::First => say!(lang, "you-start"),
         Seat::Second => say!(lang, "computer-starts"),
-    });
+    }];
     if !setup.kit.is_empty() || !setup.computer_kit.is_empty() {
         let titles =
             |kit: Kit| if kit.is_empty() { "-".to_owned() } else { kit.items().map(Item::title).join(", ") };
         lines.push(say!(lang, "kits", yours = titles(setup.kit), theirs = titles(setup.computer_kit)));
     }
-    lines.join("\n")
+    lines
 }
 
 /// A bar before each line keeps a log from reading it as a row.
-fn set_apart(lines: &[String]) -> String {
+pub fn set_apart(lines: &[String]) -> String {
     lines.join("\n").split('\n').map(|line| format!("| {line}").trim_end().to_owned()).join("\n")
 }
 

@@ -1,9 +1,10 @@
 //! A review, with its chart.
 
 use itertools::iproduct;
-use numeron_engine::{Explain, Grade, Language, MoveReview, Review, Side, percent, say};
+use numeron_engine::{Analyst, Explain, Grade, Language, Log, MoveReview, Review, Side, percent, say};
 
 use super::{bar, headings, table};
+use crate::input::numbered;
 
 const ALIGNMENTS: &str = "><<><>>><";
 const CHART_WIDTH: usize = 12;
@@ -91,4 +92,14 @@ pub fn conclusion(review: &Review, lang: Language) -> Vec<String> {
             .map(|(index, sentence)| say!(lang, "review-turning-point", number = index + 1, sentence)),
     );
     lines
+}
+
+/// Judges `3 456`: the call 456 in place of move 3.
+pub fn retry(analyst: &mut Analyst, log: &Log, text: &str, lang: Language) -> Result<String, String> {
+    let usage = || say!(lang, "retry-usage");
+    let (index, call) = numbered(text).ok_or_else(usage)?;
+    let tried = analyst
+        .retry(log, index, log.rules().parse_code(call).map_err(|error| error.explain(lang))?)
+        .ok_or_else(usage)?;
+    Ok(tried.retry_comment(log.is_two_sided(), lang))
 }

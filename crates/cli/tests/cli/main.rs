@@ -6,6 +6,8 @@ mod commands;
 mod play;
 mod released;
 #[cfg(unix)]
+mod screen;
+#[cfg(unix)]
 mod signals;
 mod solve;
 #[cfg(unix)]

@@ -1,5 +1,6 @@
 use std::io::{BufRead, BufReader, Write};
 
+use numeron_rules::Rules;
 use serde_json::json;
 use sha2::{Digest, Sha256};
 
@@ -155,4 +156,41 @@ fn a_tv_game_asks_for_a_kit_and_refuses_what_the_rules_forbid() {
     }
     assert_eq!(run.events("start")[0]["kits"]["computer"].as_array().unwrap().len(), 3);
     assert_eq!(run.events("over")[0]["winner"], "you");
+}
+
+#[test]
+fn a_script_plays_a_whole_game_with_its_secret_in_its_head() {
+    let rules = Rules::default();
+    let secret = rules.parse_code("417").unwrap();
+    let mut asked = Vec::new();
+    for items in ["double,highlow,target", "slash"] {
+        let home = Home::new();
+        let mut child = home.spawn(&format!(
+            "--secret head --computer-secret 689 --items double --computer-items {items} --seed 1 --json"
+        ));
+        let mut input = child.stdin.take().unwrap();
+        let mut calls = ["double"].into_iter();
+        let mut last = json!(null);
+        for line in BufReader::new(child.stdout.take().unwrap()).lines() {
+            last = serde_json::from_str(&line.unwrap()).unwrap();
+            assert!(last["event"] != "refused" && last["event"] != "conflict", "{last}");
+            let answer = match (last["for"].as_str(), last["question"].as_str()) {
+                (Some("reply" | "answer"), Some(question)) => {
+                    asked.push(question.split(':').next().unwrap().to_owned());
+                    let question = rules.parse_action(question).unwrap().question().unwrap();
+                    question.answer(secret).to_string().split_once('=').unwrap().1.to_owned()
+                }
+                (Some("call"), None) => calls.next().unwrap_or("012").to_owned(),
+                (Some("position"), None) => "1".to_owned(),
+                (None, None) => continue,
+                _ => panic!("{last}"),
+            };
+            writeln!(input, "{answer}").unwrap();
+        }
+        assert_eq!(last, json!({"event": "over", "winner": "computer"}));
+        assert!(child.wait().unwrap().success() && asked.last().unwrap() == "417");
+    }
+    for question in ["highlow", "target", "slash", "reveal"] {
+        assert!(asked.contains(&question.to_owned()), "{asked:?}");
+    }
 }

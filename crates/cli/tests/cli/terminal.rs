@@ -6,22 +6,32 @@ use crate::Home;
 
 const LEAVE_SCREEN: &str = "\u{1b}[?1049l";
 
-/// Runs the program at 80x24, and then prints its status and whether the terminal is restored.
 fn start(home: &Home, environment: &str, arguments: &str) -> PtySession {
+    start_sized(home, (80, 24), environment, arguments)
+}
+
+/// Runs the program, and then prints its status and whether the terminal is restored.
+pub fn start_sized(
+    home: &Home,
+    (columns, rows): (u16, u16),
+    environment: &str,
+    arguments: &str,
+) -> PtySession {
     let mut shell = std::process::Command::new("sh");
     let script = format!(
-        "trap : INT; stty cols 80 rows 24; {environment} \"$0\" {arguments}; echo status $?; stty -a | grep -q -- -icanon || echo restored"
+        "trap : INT; stty cols {columns} rows {rows}; {environment} \"$0\" {arguments}; echo status $?; stty -a | grep -q -- -icanon || echo restored"
     );
     shell
         .args(["-c", &script, env!("CARGO_BIN_EXE_numeron")])
         .env("NUMERON_DATA_DIR", home.0.path())
         .env("LC_ALL", "C")
         .env("TERM", "xterm")
-        .env_remove("NO_COLOR");
+        .env_remove("NO_COLOR")
+        .env_remove("NUMERON_ASCII");
     rexpect::session::spawn_command(shell, Some(60_000)).unwrap()
 }
 
-fn press(terminal: &mut PtySession, keys: &str) {
+pub fn press(terminal: &mut PtySession, keys: &str) {
     terminal.send(keys).unwrap();
     terminal.flush().unwrap();
 }
@@ -31,11 +41,11 @@ fn a_whole_game_on_the_full_screen_with_a_hint_a_review_and_a_rematch() {
     let home = Home::new();
     let mut terminal = start(&home, "", "--computer-secret 718 --seed 1");
     for (shown, keys) in [
-        ("secret", "017\r"),
+        ("secret", "017\rseal\r"),
         ("SHA-256", "012\r"),
         ("126", "\t"),
-        ("Best:", "\r718\r"),
-        ("sha256sum", "\t"),
+        ("Best:", "\r718\rseal\r"),
+        ("sha256sum", "\r\t"),
         ("Grade", "rematch\r"),
         ("hides", "\u{3}"),
     ] {

@@ -20,6 +20,7 @@ option-strategy = The rule for choosing calls
 option-items = The items of both sides: some of double, highlow, target, slash, shuffle and change, between commas
 option-their-items = The opponent's items, if they differ
 option-plain = Play line by line, without the full screen
+option-ascii = Draw with ASCII only, for a terminal that shows lines and circles two cells wide (or set NUMERON_ASCII=1)
 option-game = The game's number in the history (default: the latest)
 option-games = The games to play
 option-out = Write to this file, replacing it whole

@@ -26,7 +26,6 @@ you-win = You win!
 computer-wins = The computer wins.
 you-resign = You resign. The computer wins.
 draw = Both hit. It is a draw.
-thinking = The computer is thinking
 prompt-kit = Your items
 prompt-secret = Your secret
 prompt-call = Your call
@@ -69,15 +68,62 @@ saved-to-resume = Game { $id } is saved. To go on: numeron resume
 saved-to-review = Game { $id } is saved. To see where it was won and lost: numeron review --last
 game-unsaved = { $cause } The game goes on unsaved.
 
+## For a person at a terminal
+
+form-confirm = y for yes, Enter for no
+form-undo = { $form }. Enter keeps it
+form-reply = EAT and BITE, as in 1-2
+form-highlow = L for 0-4 and H for 5-9, as in { $example }
+form-target = A card from 1 to { $digits }, or none
+form-digit = One digit
+form-demand = A card from 1 to { $digits }
+form-defence = Enter passes. Or type, for example, { $examples }
+doubt-repeat = You have called { $call } already, and got { $reply }.
+confirm-repeat = Call { $call } again?
+doubt-hit = { $eat } EAT means that { $name } has cracked your secret.
+confirm-hit = Is your secret really { $call }?
+no-reply-to-undo = Undo takes back your latest reply, when your secret is in your head.
+seal-intact = The secret was { $secret }, and its seal is intact.
+seal-broken = The secret was { $secret }, but that is not what was sealed.
+seal-explained = The computer seals each secret that it holds by showing its SHA-256, so it cannot change one unseen. After the game, the command under each seal must print that seal.
+guide-help =
+    undo        give your latest reply again, if your secret is in your head
+    seal        the computer's seal, and how to check it
+
+## The menu
+
+menu-title = Numeron: crack the other's number first
+menu-game = Game
+menu-level = Level
+menu-three = 3 digits | The classic duel, and the best place to start.
+menu-items = 3 digits with items | As on TV: each side picks three of six items.
+menu-four = 4 digits | Bulls and Cows: a longer hunt.
+menu-mastermind = Mastermind | 4 digits from 0-5, and they may repeat.
+menu-saved = Go on with game { $id } | The game that you left unfinished.
+about-beginner = Forgets most of what it has heard.
+about-casual = Forgets about half of what it has heard.
+about-classic = Forgets nothing, and calls with care.
+about-expert = Plays for the fewest calls.
+about-master = Watches how close you are, and plays to win the race.
+keys-menu = ↑↓ game | ←→ level | Enter start | a ASCII, if lines look broken | Esc quit
+
 ## The full screen
 
-board-yours = You are after { $secret }
-board-theirs = Computer is after { $secret }
-in-your-head = yours
+kit-choose = Pick three. HIGH&LOW and SLASH do not go together.
+purpose-double = Call twice, but show one of your cards
+purpose-highlow = See which cards are LOW (0-4) and which HIGH (5-9)
+purpose-target = Name a digit, and learn where it is
+purpose-slash = Learn the largest digit minus the smallest
+purpose-shuffle = Defence: reorder your cards
+purpose-change = Defence: swap a card, LOW for LOW or HIGH for HIGH
+item-and-example = { $purpose }, as in { $example }
 board-headings = # | Call | EAT | BITE | Left
-items-left = Items: { $items }
+board-headings-narrow = # | Call | E | B | Left
 memo-legend = + in | x out
-keys-playing = Enter send   Tab hint   ? help   F3 resign   Esc quit
-keys-over = Tab review   F3 rematch   Esc quit
-keys-page = ↑ ↓ scroll   Esc back to the game
+keys-kit = 1-6 tick | Enter done, or auto-pick | Esc quit
+keys-secret = Enter send | ? help | Esc quit
+keys-playing = Enter send | Tab hint | ? help | F2 seal | F3 resign | Esc quit
+keys-replying = Enter send | Tab hint | ? help | F2 seal | F3 resign | F4 undo reply | Esc quit
+keys-over = Tab review | F2 seal | F3 rematch | Esc quit
+keys-page = ↑↓ scroll | Esc back to the game
 screen-too-small = Make the window at least { $width }x{ $height }, or use --plain.

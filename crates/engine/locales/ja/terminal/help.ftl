@@ -20,6 +20,7 @@ option-strategy = コールを選ぶ戦略
 option-items = 両者のアイテム。double、highlow、target、slash、shuffle、change からコンマ区切りで
 option-their-items = 相手のアイテム（異なる場合）
 option-plain = 全画面にせず、1 行ずつ対局する
+option-ascii = 罫線や丸が全角になる端末向けに、ASCII だけで描く（NUMERON_ASCII=1 でも可）
 option-game = 履歴の対局番号（既定は最新）
 option-games = 対局数
 option-out = このファイルに書き出す（丸ごと置きかえる）

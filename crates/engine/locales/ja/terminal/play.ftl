@@ -26,7 +26,6 @@ you-win = あなたの勝ちです！
 computer-wins = コンピュータの勝ちです。
 you-resign = 投了しました。コンピュータの勝ちです。
 draw = 両者とも的中で、引き分けです。
-thinking = コンピュータが考えています
 prompt-kit = あなたのアイテム
 prompt-secret = あなたの数字
 prompt-call = あなたのコール
@@ -69,15 +68,62 @@ saved-to-resume = 対局 { $id } を保存しました。再開: numeron resume
 saved-to-review = 対局 { $id } を保存しました。検討: numeron review --last
 game-unsaved = { $cause }保存せずに対局を続けます。
 
+## For a person at a terminal
+
+form-confirm = よければ y、やめるなら Enter
+form-undo = { $form }。そのままなら Enter
+form-reply = EAT と BITE を 1-2 のように入力
+form-highlow = 0-4 は L、5-9 は H で、{ $example } のように入力
+form-target = 何枚目かを 1-{ $digits } で入力。なければ none
+form-digit = 数字を 1 つ入力
+form-demand = 1-{ $digits } で入力
+form-defence = パスは Enter。防御の例は { $examples }
+doubt-repeat = { $call } はコール済みで、{ $reply } でした。
+confirm-repeat = もう一度 { $call } をコールする？
+doubt-hit = { $eat } EAT と答えると、{ $name }の的中になります。
+confirm-hit = あなたの数字は本当に { $call }？
+no-reply-to-undo = undo は、頭の中の数字で遊ぶときに直前の判定をやり直します。
+seal-intact = 正解は { $secret }。封印したとおりの数字でした。
+seal-broken = 正解は { $secret } ですが、封印した数字と一致しません。
+seal-explained = コンピュータは数字を決めるたびに SHA-256 を見せて封印するので、あとからこっそり変えることはできません。対局後に表示されるコマンドを実行すると、同じ値になることを確かめられます。
+guide-help =
+    undo        頭の中の数字で遊ぶとき、直前の判定をやり直す
+    seal        コンピュータの封印と、その確かめ方
+
+## The menu
+
+menu-title = ヌメロン　相手の数字を先に当てよう
+menu-game = ゲーム
+menu-level = 相手の強さ
+menu-three = 3 桁 | 基本の対戦です。はじめての方はここから。
+menu-items = 3 桁・アイテムあり | TV ルール。6 つのアイテムから 3 つ選びます。
+menu-four = 4 桁 | Hit & Blow でおなじみの、長めの勝負です。
+menu-mastermind = マスターマインド | 0-5 の 4 桁で、同じ数字も使えます。
+menu-saved = 対局 { $id } のつづき | 中断した対局を再開します。
+about-beginner = 前の判定をほとんど忘れます。
+about-casual = 前の判定を半分くらい忘れます。
+about-classic = 判定をすべて覚えて、手堅くコールします。
+about-expert = 最少の手数をめざしてコールします。
+about-master = あなたの進み具合を見て、勝ちにきます。
+keys-menu = ↑↓ ゲーム | ←→ 強さ | Enter 開始 | a 枠がずれるとき | Esc 終了
+
 ## The full screen
 
-board-yours = あなた → { $secret }
-board-theirs = コンピュータ → { $secret }
-in-your-head = 頭の中の数字
+kit-choose = 3 つ選びます。HIGH&LOW と SLASH は同時に持てません。
+purpose-double = カードを 1 枚見せて、2 回コールする
+purpose-highlow = 各カードが LOW（0-4）か HIGH（5-9）かを知る
+purpose-target = 数字を 1 つ選んで、その場所を知る
+purpose-slash = 最大の数字と最小の数字の差を知る
+purpose-shuffle = 防御：自分のカードを並べかえる
+purpose-change = 防御：1 枚を LOW どうし、HIGH どうしで交換する
+item-and-example = { $purpose }（例 { $example }）
 board-headings = # | コール | EAT | BITE | 残り
-items-left = アイテム: { $items }
+board-headings-narrow = # | コール | E | B | 残り
 memo-legend = + あり | x なし
-keys-playing = Enter 決定   Tab ヒント   ? ヘルプ   F3 投了   Esc 終了
-keys-over = Tab 検討   F3 再戦   Esc 終了
-keys-page = ↑ ↓ スクロール   Esc 対局に戻る
+keys-kit = 1-6 選ぶ | Enter 決定（空ならおまかせ） | Esc 終了
+keys-secret = Enter 決定 | ? ヘルプ | Esc 終了
+keys-playing = Enter 決定 | Tab ヒント | ? ヘルプ | F2 封印 | F3 投了 | Esc 終了
+keys-replying = Enter 決定 | Tab ヒント | ? ヘルプ | F2 封印 | F3 投了 | F4 判定を訂正 | Esc 終了
+keys-over = Tab 検討 | F2 封印 | F3 再戦 | Esc 終了
+keys-page = ↑↓ スクロール | Esc 対局に戻る
 screen-too-small = ウィンドウを { $width }x{ $height } 以上にするか、--plain を使ってください。

@@ -1,0 +1,161 @@
+//! `numeron play` and `numeron resume`.
+
+use std::io::{self, IsTerminal};
+
+use numeron_engine::{Entrant, Flow, GameSummary, Ladder, Level, Lineup, Secret, Session, say};
+use numeron_rules::{Rules, Seat};
+
+use super::saved;
+use crate::context::{Context, print_prose};
+use crate::failure::{Failure, Outcome, tell};
+use crate::play::dialogue::Dialogue;
+use crate::play::guide::Guide;
+use crate::play::saver::Saver;
+use crate::play::screen::menu::{self, Game};
+use crate::play::screen::terminal::Terminal;
+use crate::play::{plain, prompts, screen, script};
+use crate::{args, input, interrupt};
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Starter {
+    You,
+    Computer,
+    Coin,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+enum Variant {
+    Plain,
+    Tv,
+}
+
+#[derive(clap::Args)]
+struct Look {
+    #[arg(long)]
+    plain: bool,
+    #[arg(long, env = "NUMERON_ASCII", hide_env = true, value_parser = clap::builder::FalseyValueParser::new())]
+    ascii: bool,
+}
+
+#[derive(clap::Args)]
+pub struct PlayArgs {
+    #[arg(long, value_parser = args::level(), default_value = "classic")]
+    level: Level,
+    #[arg(long, default_value = "you")]
+    first: Starter,
+    #[arg(long, value_name = "CODE|random|head")]
+    secret: Option<String>,
+    #[arg(long, value_name = "CODE")]
+    computer_secret: Option<String>,
+    #[arg(long, default_value = "plain")]
+    rules: Variant,
+    #[arg(long, value_name = "KIT")]
+    items: Option<String>,
+    #[arg(long, value_name = "KIT")]
+    computer_items: Option<String>,
+    #[command(flatten)]
+    look: Look,
+}
+
+#[derive(clap::Args)]
+pub struct ResumeArgs {
+    game: Option<u32>,
+    #[command(flatten)]
+    look: Look,
+}
+
+pub fn start(context: &Context, args: PlayArgs) -> Outcome {
+    if !context.is_bare || !args.look.has_screen(context) {
+        return converse(context, new_game(context, context.rules, &args)?, &args.look);
+    }
+    // If the store fails, the first save says why.
+    let level = level_to_offer(context).unwrap_or(Level::Beginner);
+    let unfinished =
+        saved::load(context, None, true).ok().filter(|(_, record)| Session::resume(record).is_some());
+    let unfinished = unfinished.map(|(slot, _)| slot.id);
+    let mut terminal = Terminal::open(args.look.ascii)?;
+    let dialogue = match menu::choose(&mut terminal, context.lang, level, unfinished)? {
+        None => return Ok(()),
+        Some((Game::Saved(id), _)) => saved_game(context, Some(id))?,
+        Some((game, level)) => {
+            let rules = if game == Game::WithItems { Variant::Tv } else { Variant::Plain };
+            new_game(context, game.rules(), &PlayArgs { level, rules, ..args })?
+        }
+    };
+    on_screen(context, dialogue, terminal)
+}
+
+pub fn resume(context: &Context, args: &ResumeArgs) -> Outcome {
+    converse(context, saved_game(context, args.game)?, &args.look)
+}
+
+/// The level of the latest game, or the next after a win. Only one game is read, so the menu comes at once.
+fn level_to_offer(context: &Context) -> Option<Level> {
+    let (slot, record) = saved::load(context, None, false).ok()?;
+    let latest = GameSummary::of(slot.id, &record);
+    [latest.level?, Ladder::of([&latest]).next].into_iter().max_by_key(|&level| level as usize)
+}
+
+fn new_game<'a>(context: &'a Context, rules: Rules, args: &PlayArgs) -> Outcome<Dialogue<'a>> {
+    let is_tv = args.rules == Variant::Tv;
+    let kit = |text: Option<&String>| (!is_tv || text.is_some()).then(|| context.kit(text)).transpose();
+    let mut person = Entrant::person(kit(args.items.as_ref())?);
+    let same_kit = args.items.as_ref().filter(|_| !is_tv);
+    let mut computer = Entrant::computer(args.level, kit(args.computer_items.as_ref().or(same_kit))?);
+    if let Some(text) = &args.secret {
+        person = person.hiding(context.read(text, |text| prompts::secret(rules, text))?);
+    }
+    if let Some(code) = &args.computer_secret {
+        computer = computer.hiding(Secret::Chosen(context.read(code, |code| rules.parse_code(code))?));
+    }
+    let seat = match args.first {
+        Starter::You => Some(Seat::First),
+        Starter::Computer => Some(Seat::Second),
+        Starter::Coin => None,
+    };
+    let (lineup, you) = Lineup::new(rules, seat, person, computer, context.seed);
+    let flow = Flow::new(lineup).map_err(|error| context.refuse(&error))?;
+    Ok(Dialogue::new(context, flow, you))
+}
+
+fn saved_game(context: &Context, game: Option<u32>) -> Outcome<Dialogue<'_>> {
+    let (slot, record) = saved::load(context, game, true)?;
+    let session = Session::resume(&record).filter(|session| session.view().phase().actor().is_some());
+    let session = session.ok_or_else(|| Failure::No(say!(context.lang, "game-is-finished", id = slot.id)))?;
+    Ok(Dialogue::resumed(context, session, Saver::new(Some(slot))))
+}
+
+fn has_person(context: &Context) -> bool {
+    input::is_interactive(context) && io::stdout().is_terminal()
+}
+
+impl Look {
+    fn has_screen(&self, context: &Context) -> bool {
+        has_person(context) && !self.plain && std::env::var_os("TERM").is_none_or(|term| term != "dumb")
+    }
+}
+
+fn converse(context: &Context, mut dialogue: Dialogue<'_>, look: &Look) -> Outcome {
+    if look.has_screen(context) {
+        return on_screen(context, dialogue, Terminal::open(look.ascii)?);
+    }
+    interrupt::end_dialogue()?;
+    let farewell = if has_person(context) {
+        let mut guide = Guide::new(dialogue, context.lang);
+        plain::run(context, &mut guide)?;
+        guide.dialogue.farewell()
+    } else {
+        script::run(context, &mut dialogue)?;
+        dialogue.farewell()
+    };
+    farewell.inspect(|message| tell(message));
+    Ok(())
+}
+
+fn on_screen(context: &Context, dialogue: Dialogue<'_>, mut terminal: Terminal) -> Outcome {
+    let mut guide = Guide::new(dialogue, context.lang);
+    let transcript = screen::run(&mut terminal, &mut guide)?;
+    drop(terminal);
+    plain::print_transcript(&transcript)?;
+    print_prose(guide.dialogue.farewell().as_slice())
+}

@@ -1,0 +1,109 @@
+//! Turns the dialogue's notes into what a person is told: the engine's sentences, and the seal in a line.
+
+use numeron_engine::{Deed, Language, Name, Narrator, Session, say};
+use numeron_rules::Event;
+
+use super::note::{Note, set_apart, start_remarks};
+use super::seal::Seals;
+use crate::show;
+
+/// What kind of thing a remark says.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Tone {
+    /// What the rows say already.
+    Echo,
+    Event,
+    Ending,
+    /// What is no part of the game's course.
+    Aside,
+    Warning,
+}
+
+pub enum Told {
+    /// A game begins.
+    Start,
+    /// Lines that a log reads back.
+    Rows(Vec<String>),
+    Remark(Tone, String),
+    Page(Vec<String>),
+    /// The replies that conflict, and their repairs.
+    Repairs(Vec<String>),
+}
+
+impl Told {
+    /// Its part of a transcript.
+    pub fn transcript(&self) -> Vec<String> {
+        match self {
+            Told::Rows(lines) => lines.clone(),
+            Told::Remark(Tone::Event | Tone::Ending, text) => vec![set_apart(std::slice::from_ref(text))],
+            _ => Vec::new(),
+        }
+    }
+}
+
+pub fn narrator(session: &Session, lang: Language) -> Narrator {
+    Narrator::new(lang, session.view().seat(), Name::You, Name::Computer(session.setup().level))
+}
+
+#[derive(Default)]
+pub struct Commentary {
+    pub seals: Seals,
+    /// How many events of the game's story have been told.
+    told: usize,
+}
+
+impl Commentary {
+    pub fn tell(&mut self, notes: Vec<Note>, session: Option<&Session>, lang: Language) -> Vec<Told> {
+        let mut told: Vec<Told> = notes.into_iter().flat_map(|note| self.retell(note, lang)).collect();
+        told.extend(session.into_iter().flat_map(|session| self.news(session, lang)));
+        told
+    }
+
+    fn retell(&mut self, note: Note, lang: Language) -> Vec<Told> {
+        let lines = note.lines(lang);
+        match note {
+            Note::Start(setup) => {
+                *self = Commentary::default();
+                let remarks =
+                    start_remarks(&setup, lang).into_iter().map(|text| Told::Remark(Tone::Echo, text));
+                return [Told::Start, Told::Rows(lines)].into_iter().chain(remarks).collect();
+            }
+            Note::Commitment(digest) => self.seals.digests.push(digest),
+            Note::Opened(_, openings) => self.seals.openings = openings,
+            Note::Event(Event::Used(..) | Event::Over(_), _) => {}
+            Note::Event(..) | Note::Secret(_) => return vec![Told::Rows(lines)],
+            Note::Conflict(..) => return vec![Told::Repairs(lines)],
+            Note::Hint(advice) => return vec![Told::Page(show::advice::lines(&advice, lang))],
+            Note::Page(lines) => return vec![Told::Page(lines)],
+            Note::Remark(text) => return vec![Told::Remark(Tone::Aside, text)],
+            Note::Complaint(text) | Note::Warning(text) => return vec![Told::Remark(Tone::Warning, text)],
+        }
+        Vec::new()
+    }
+
+    /// The sentences for what has happened since the last time. A resumed game recalls only its latest events.
+    fn news(&mut self, session: &Session, lang: Language) -> Vec<Told> {
+        const RECALLED: usize = 3;
+        let (story, view, narrator) = (session.flow().story(), session.view(), narrator(session, lang));
+        let first = std::mem::replace(&mut self.told, story.len()).max(story.len().saturating_sub(RECALLED));
+        let mut remarks = Vec::new();
+        for event in &story[first..] {
+            if let Deed::Over(ending) = event.deed {
+                remarks.push((Tone::Ending, narrator.headline(view.rules(), ending)));
+                remarks.push((Tone::Event, narrator.detail(view, ending)));
+                remarks.extend(session.computer_secret().map(|secret| {
+                    if self.seals.vouch_for(secret) {
+                        (Tone::Event, say!(lang, "seal-intact", secret))
+                    } else {
+                        (Tone::Warning, say!(lang, "seal-broken", secret))
+                    }
+                }));
+            } else {
+                let tone = if matches!(event.deed, Deed::Call(_)) { Tone::Echo } else { Tone::Event };
+                remarks.push((tone, narrator.sentence(view.rules(), event)));
+                remarks.extend(narrator.note(view.rules(), event).map(|note| (Tone::Event, note)));
+            }
+        }
+        remarks.into_iter().map(|(tone, text)| Told::Remark(tone, text)).collect()
+    }
+}

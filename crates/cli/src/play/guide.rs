@@ -1,0 +1,196 @@
+//! The dialogue as a person has it: it asks before a likely slip, and lets a reply be given again.
+//! A script talks to the dialogue directly, and meets none of this.
+
+use std::time::Duration;
+
+use itertools::Itertools;
+use numeron_engine::{Language, Session, finding, say};
+use numeron_rules::{Action, Clue, Item, Phase, Question, View, normalise};
+
+use super::commentary::{Commentary, Told, Tone, narrator};
+use super::dialogue::Dialogue;
+use super::prompts;
+use crate::input::Word;
+
+/// The wait before the computer's move, so that one thing happens at a time.
+pub const PAUSE: Duration = Duration::from_millis(600);
+
+/// A question of the guide's own, which comes before the game's.
+enum Detour {
+    /// Whether `line` was really meant.
+    Confirm { line: String, question: String },
+    /// The right answer for row `index` of the computer's board.
+    Undo { index: usize, given: Clue },
+}
+
+pub struct Guide<'a> {
+    pub dialogue: Dialogue<'a>,
+    pub lang: Language,
+    commentary: Commentary,
+    detour: Option<Detour>,
+    untold: Vec<Told>,
+}
+
+impl<'a> Guide<'a> {
+    pub fn new(dialogue: Dialogue<'a>, lang: Language) -> Guide<'a> {
+        Guide { dialogue, lang, commentary: Commentary::default(), detour: None, untold: Vec::new() }
+    }
+
+    /// What there is to tell since the last time.
+    pub fn take_news(&mut self) -> Vec<Told> {
+        let mut news = self.commentary.tell(self.dialogue.take_notes(), self.dialogue.session(), self.lang);
+        news.append(&mut self.untold);
+        news
+    }
+
+    pub fn view(&self) -> Option<View<'_>> {
+        self.dialogue.session().map(Session::view)
+    }
+
+    pub fn is_computers_move(&self) -> bool {
+        self.view().is_some_and(|view| view.phase().actor() == Some(view.seat().other()))
+    }
+
+    pub fn has_own_question(&self) -> bool {
+        self.detour.is_some()
+    }
+
+    /// The latest reply for a secret in the head, as a detour that asks for it again.
+    fn undo(&self) -> Option<Detour> {
+        let session = self.dialogue.session()?;
+        match session.flow().corrections(session.view().seat())? {
+            (given, actions) if let Some(&Action::Correct { index, .. }) = actions.first() => {
+                Some(Detour::Undo { index, given })
+            }
+            _ => None,
+        }
+    }
+
+    pub fn may_undo(&self) -> bool {
+        self.undo().is_some()
+    }
+
+    /// What is asked for, unless the player has left.
+    pub fn question(&self) -> Option<String> {
+        let (_, plain) = self.dialogue.prompt()?;
+        let Some(session) = self.dialogue.session().filter(|_| !self.dialogue.is_over()) else {
+            return Some(plain);
+        };
+        let narrator = narrator(session, self.lang);
+        Some(match &self.detour {
+            Some(Detour::Confirm { question, .. }) => question.clone(),
+            Some(Detour::Undo { given, .. }) => narrator.undo_prompt(*given),
+            None => narrator.prompt(session.view(), &session.flow().story()),
+        })
+    }
+
+    /// How to type the answer, where the question leaves that open.
+    pub fn answer_form(&self) -> Option<String> {
+        let lang = self.lang;
+        let view = self.view().filter(|_| !self.is_computers_move())?;
+        match (&self.detour, view.phase()) {
+            (Some(Detour::Confirm { .. }), _) => Some(say!(lang, "form-confirm")),
+            (Some(Detour::Undo { given, .. }), _) => {
+                Some(say!(lang, "form-undo", form = form_of(given.question()?, view, lang)))
+            }
+            (None, Phase::Answer(_, question)) => Some(form_of(question, view, lang)),
+            (None, Phase::Demand(_)) => Some(say!(lang, "form-demand", digits = view.rules().digits())),
+            (None, Phase::Correct(_)) => Some(say!(lang, "prompt-correction")),
+            (None, Phase::Defend(_)) => {
+                let examples = Item::ALL.into_iter().filter_map(|item| example_use(view, item)).join(" / ");
+                Some(say!(lang, "form-defence", examples))
+            }
+            _ => None,
+        }
+    }
+
+    pub fn hear(&mut self, line: &str) {
+        let word = Word::starting(line).map(|(word, _)| word);
+        match word {
+            Some(Word::Help) => {
+                let mut page = self.dialogue.help();
+                page.insert(1, say!(self.lang, "guide-help"));
+                return self.untold.push(Told::Page(page));
+            }
+            Some(Word::Quit | Word::Hint | Word::Memo) => return self.dialogue.hear(line),
+            Some(Word::Seal) => return self.untold.push(Told::Page(self.commentary.seals.page(self.lang))),
+            _ => {}
+        }
+        match (self.detour.take(), word, normalise(line).as_str()) {
+            (_, Some(Word::Undo), _) => {
+                self.detour = self.undo();
+                if self.detour.is_none() {
+                    self.dialogue.complain(say!(self.lang, "no-reply-to-undo"));
+                }
+            }
+            (Some(_), _, "") | (Some(Detour::Confirm { .. }), _, "n" | "no" | "いいえ") => {}
+            (Some(Detour::Confirm { line, .. }), _, "y" | "yes" | "はい") => self.dialogue.hear(&line),
+            (Some(undo @ Detour::Undo { index, .. }), None, _) => {
+                let line = format!("fix {} {line}", index + 1);
+                // After a slip of the finger the question stands.
+                self.detour = self.action(&line).is_none().then_some(undo);
+                self.pass_on(&line);
+            }
+            _ => self.pass_on(line),
+        }
+    }
+
+    /// What a line would do in the game.
+    pub fn action(&self, line: &str) -> Option<Action> {
+        prompts::action(self.view()?, line, self.lang).ok()
+    }
+
+    fn pass_on(&mut self, line: &str) {
+        match self.doubt(line) {
+            Some((warning, question)) => {
+                self.untold.push(Told::Remark(Tone::Warning, warning));
+                self.detour = Some(Detour::Confirm { line: line.to_owned(), question });
+            }
+            None => self.dialogue.hear(line),
+        }
+    }
+
+    /// A warning and a question, for a call that can teach nothing and for a reply that concedes a hit.
+    fn doubt(&self, line: &str) -> Option<(String, String)> {
+        let (lang, session) = (self.lang, self.dialogue.session()?);
+        let (view, action) = (session.view(), self.action(line)?);
+        match action {
+            Action::Call(call) if view.may_call() => {
+                let about_this_secret =
+                    view.mine().clues().iter().rev().take_while(|clue| !moves_secret(clue));
+                let row = about_this_secret.filter_map(|clue| clue.row()).find(|row| row.call == call)?;
+                let warning = say!(lang, "doubt-repeat", call, reply = finding(row.into(), lang));
+                Some((warning, say!(lang, "confirm-repeat", call)))
+            }
+            Action::Report(clue) | Action::Correct { clue, .. } if clue.is_hit() => {
+                let row = clue.row().filter(|_| session.flow().clone().apply(view.seat(), action).is_ok())?;
+                let name = narrator(session, lang).name(view.seat().other());
+                let warning = say!(lang, "doubt-hit", name, eat = row.reply.eat());
+                Some((warning, say!(lang, "confirm-hit", call = row.call)))
+            }
+            _ => None,
+        }
+    }
+}
+
+pub fn moves_secret(clue: &Clue) -> bool {
+    clue.item().is_some_and(Item::is_defence)
+}
+
+/// A use of `item` that is legal now, as it is typed. A SHUFFLE that moves nothing would be a poor example.
+pub fn example_use(view: View<'_>, item: Item) -> Option<String> {
+    let is_example = |action: &Action| {
+        action.item() == Some(item) && view.secret().is_none_or(|secret| *action != Action::Shuffle(secret))
+    };
+    Some(view.options().into_iter().rfind(is_example)?.to_string().replace([':', '='], " "))
+}
+
+fn form_of(question: Question, view: View<'_>, lang: Language) -> String {
+    let digits = view.rules().digits();
+    match question {
+        Question::Call(_) => say!(lang, "form-reply"),
+        Question::HighLow => say!(lang, "form-highlow", example = &"LHLHLH"[..digits]),
+        Question::Target(_) => say!(lang, "form-target", digits),
+        Question::Slash | Question::Reveal(_) => say!(lang, "form-digit"),
+    }
+}

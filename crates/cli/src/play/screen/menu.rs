@@ -1,0 +1,133 @@
+//! The choice of game and level, when the program is started with nothing.
+
+use std::io;
+
+use crossterm::event::KeyCode;
+use numeron_engine::{Explain, Language, Level, say};
+use numeron_rules::Rules;
+use ratatui::Frame;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::Layout;
+use ratatui::style::Stylize;
+use ratatui::text::Line;
+use ratatui::widgets::Paragraph;
+
+use super::keys::numbered;
+use super::terminal::{Terminal, is_interrupt, next_key};
+use super::widgets::{boxed, canvas, key_lines};
+use crate::show::headings;
+use crate::wrap::wrapped;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Game {
+    Three,
+    WithItems,
+    Four,
+    Mastermind,
+    /// The unfinished game with this number.
+    Saved(u32),
+}
+
+impl Game {
+    pub fn rules(self) -> Rules {
+        let (digits, symbols, repeats) = match self {
+            Game::Four => (4, 10, false),
+            Game::Mastermind => (4, 6, true),
+            _ => (3, 10, false),
+        };
+        Rules::new(digits, symbols, repeats).expect("these are within the limits")
+    }
+
+    /// Its name, and a sentence about it.
+    fn words(self, lang: Language) -> Vec<String> {
+        headings(&match self {
+            Game::Three => say!(lang, "menu-three"),
+            Game::WithItems => say!(lang, "menu-items"),
+            Game::Four => say!(lang, "menu-four"),
+            Game::Mastermind => say!(lang, "menu-mastermind"),
+            Game::Saved(id) => say!(lang, "menu-saved", id),
+        })
+    }
+}
+
+/// Asks for a game and a level, starting at `level`. `None` if the person leaves.
+pub fn choose(
+    terminal: &mut Terminal,
+    lang: Language,
+    level: Level,
+    unfinished: Option<u32>,
+) -> io::Result<Option<(Game, Level)>> {
+    let mut games = vec![Game::Three, Game::WithItems, Game::Four, Game::Mastermind];
+    games.extend(unfinished.map(Game::Saved));
+    let (mut game, mut rung) = (0, level as usize);
+    loop {
+        terminal.draw(|frame| draw(frame, lang, &games, games[game], Level::ALL[rung]))?;
+        let Some(key) = next_key()? else { continue };
+        match key.code {
+            _ if is_interrupt(key) => return Ok(None),
+            KeyCode::Esc | KeyCode::Char('q') => return Ok(None),
+            KeyCode::Enter => return Ok(Some((games[game], Level::ALL[rung]))),
+            KeyCode::Up => game = (game + games.len() - 1) % games.len(),
+            KeyCode::Down => game = (game + 1) % games.len(),
+            KeyCode::Left => rung = rung.saturating_sub(1),
+            KeyCode::Right => rung = (rung + 1).min(Level::ALL.len() - 1),
+            KeyCode::Char('a' | 'A') => terminal.toggle_ascii()?,
+            KeyCode::Char(key) => game = numbered(key).filter(|&at| at < games.len()).unwrap_or(game),
+            _ => {}
+        }
+    }
+}
+
+fn draw(frame: &mut Frame<'_>, lang: Language, games: &[Game], chosen: Game, level: Level) {
+    let Some(area) = canvas(frame, lang) else { return };
+    let prose = |text: &str| wrapped(text, area.width - 4).into_iter().map(|line| Line::from(line).dim());
+    let entry = |(&game, key): (&Game, u8)| {
+        let name = &game.words(lang)[0];
+        if game == chosen {
+            format!("> ({key}) {name}").bold().cyan()
+        } else {
+            format!("  ({key}) {name}").into()
+        }
+    };
+    let mut game_lines: Vec<Line<'_>> = games.iter().zip(1..).map(entry).map(Line::from).collect();
+    game_lines.extend(prose(&format!("\n{}", chosen.words(lang)[1])));
+
+    let name = |&shown: &Level| {
+        let name = Some(shown).explain(lang);
+        if shown == level { format!("[{name}]").bold().cyan() } else { format!(" {name} ").into() }
+    };
+    let mut levels = Line::from_iter(Level::ALL.iter().map(name));
+    if levels.width() + 4 > area.width.into() {
+        levels =
+            Line::from_iter([name(&level), format!(" {}/{}", level as usize + 1, Level::ALL.len()).into()]);
+    }
+    let level_lines: Vec<_> = [levels].into_iter().chain(prose(&about(level, lang))).collect();
+
+    let legend = key_lines(&headings(&say!(lang, "keys-menu")), area.width);
+    // Each box has room for the longest of its sentences, so that nothing jumps.
+    let sentence = if area.width < 70 { 2 } else { 1 };
+    let [heading, game_box, level_box, keys] = Layout::vertical([
+        Length(1),
+        Length(games.len() as u16 + 3 + sentence),
+        Length(3 + sentence),
+        Fill(1),
+    ])
+    .areas(area);
+    frame.render_widget(Line::from(format!(" {}", say!(lang, "menu-title"))).bold(), heading);
+    let titled = |title: String| boxed().title(format!(" {title} ").bold());
+    frame.render_widget(Paragraph::new(game_lines).block(titled(say!(lang, "menu-game"))), game_box);
+    if !matches!(chosen, Game::Saved(_)) {
+        frame.render_widget(Paragraph::new(level_lines).block(titled(say!(lang, "menu-level"))), level_box);
+    }
+    frame.render_widget(Paragraph::new(legend), keys);
+}
+
+fn about(level: Level, lang: Language) -> String {
+    match level {
+        Level::Beginner => say!(lang, "about-beginner"),
+        Level::Casual => say!(lang, "about-casual"),
+        Level::Classic => say!(lang, "about-classic"),
+        Level::Expert => say!(lang, "about-expert"),
+        _ => say!(lang, "about-master"),
+    }
+}

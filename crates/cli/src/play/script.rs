@@ -1,0 +1,47 @@
+//! A game through pipes, as text or as JSON.
+
+use numeron_engine::Explain;
+use numeron_rules::Phase;
+use serde_json::{Value, json};
+
+use super::dialogue::Dialogue;
+use crate::context::{Context, print_lines};
+use crate::failure::{Outcome, tell};
+use crate::input;
+
+pub fn run(context: &Context, dialogue: &mut Dialogue<'_>) -> Outcome {
+    loop {
+        for note in dialogue.take_notes() {
+            if note.is_complaint() {
+                note.lines(context.lang).iter().for_each(|line| tell(line));
+            }
+            match note.json() {
+                Some(event) if context.json => print_lines(&[event.to_string()])?,
+                _ if context.json || note.is_complaint() => {}
+                _ => print_lines(&note.lines(context.lang))?,
+            }
+        }
+        if dialogue.computer_acts() {
+            continue;
+        }
+        let Some((kind, prompt)) =
+            dialogue.prompt().filter(|_| !dialogue.is_over() || input::is_interactive(context))
+        else {
+            return Ok(());
+        };
+        context.print(&prompt_event(kind, dialogue), Vec::new)?;
+        match input::prompted(context, &prompt)? {
+            Some(Ok(line)) => dialogue.hear(&line),
+            Some(Err(bad)) => dialogue.complain(bad.explain(context.lang)),
+            None => return Ok(()),
+        }
+    }
+}
+
+fn prompt_event(kind: &str, dialogue: &Dialogue<'_>) -> Value {
+    let mut event = json!({"event": "prompt", "for": kind});
+    if let Some(Phase::Answer(_, question)) = dialogue.session().map(|session| session.view().phase()) {
+        event["question"] = question.to_string().into();
+    }
+    event
+}

@@ -1,0 +1,48 @@
+//! Checks the computer's seals for the player.
+
+use numeron_engine::{Language, say};
+use numeron_rules::Code;
+use sha2::{Digest, Sha256};
+
+/// The digests of one game as they were announced, and once it is over the text behind each.
+#[derive(Default)]
+pub struct Seals {
+    pub digests: Vec<String>,
+    pub openings: Vec<String>,
+}
+
+impl Seals {
+    /// Whether every digest was opened rightly, and the last to `secret`.
+    pub fn vouch_for(&self, secret: Code) -> bool {
+        let hashed = self.openings.iter().map(|opening| hex::encode(Sha256::digest(opening)));
+        hashed.eq(self.digests.iter().map(String::as_str))
+            && self.openings.last().is_some_and(|last| last.starts_with(&format!("{secret}:")))
+    }
+
+    /// The digests, and the commands that check them by hand.
+    pub fn page(&self, lang: Language) -> Vec<String> {
+        let mut lines = vec![say!(lang, "seal-explained")];
+        for (at, digest) in self.digests.iter().enumerate() {
+            lines.extend([String::new(), format!("  {digest}")]);
+            lines.extend(self.openings.get(at).map(|opening| format!("  printf %s {opening} | sha256sum")));
+        }
+        lines
+    }
+}
+
+#[cfg(test)]
+#[test]
+fn a_seal_vouches_only_for_the_secret_that_it_hid() {
+    let [hidden, other] =
+        ["718", "017"].map(|code| numeron_rules::Rules::default().parse_code(code).unwrap());
+    let sealed = |secret| numeron_rules::Commitment::new(secret, [7; 16]);
+    let opened_as = |secrets: &[Code]| Seals {
+        digests: vec![sealed(hidden).digest()],
+        openings: secrets.iter().map(|&secret| sealed(secret).opening()).collect(),
+    };
+    assert!(opened_as(&[hidden]).vouch_for(hidden));
+    assert!(!opened_as(&[hidden]).vouch_for(other));
+    assert!(!opened_as(&[other]).vouch_for(other));
+    assert!(!opened_as(&[hidden, other]).vouch_for(other));
+    assert!(!opened_as(&[]).vouch_for(hidden));
+}
