@@ -15,6 +15,11 @@ const CHECKED_ELSEWHERE: [&str; 2] = ["terminal/help.ftl", "pages.ftl"];
 /// The sources that may look a message up without `say!`: the macro's own, and the help.
 const LOOKS_UP_BY_NAME: [&str; 2] = ["engine/src/text/mod.rs", "cli/src/help.rs"];
 
+/// What a message may ask about the game.
+const FUNCTIONS: [&str; 4] = ["GAME", "SYMBOLS", "ALPHABET", "EXAMPLE"];
+/// The file whose words each language needs for its own grammar, so that its keys may differ.
+const WORDS: &str = "words.ftl";
+
 /// A message as the catalogue has it, or as a `say!` asks for it.
 #[derive(Debug, Default, PartialEq)]
 struct Message {
@@ -63,6 +68,7 @@ impl Message {
                 InlineExpression::VariableReference { id } => drop(self.variables.insert(id.name.into())),
                 InlineExpression::MessageReference { id, .. } => drop(self.quoted.insert(id.name.into())),
                 InlineExpression::StringLiteral { .. } => {}
+                InlineExpression::FunctionReference { id, .. } if FUNCTIONS.contains(&id.name) => {}
                 other => panic!("{}: this test cannot follow {other:?}", self.file),
             }
             if let Expression::Select { variants, .. } = expression {
@@ -121,7 +127,8 @@ fn both_languages_have_the_same_messages_in_the_same_files_with_the_same_variabl
     let keys: BTreeSet<_> = english.keys().chain(japanese.keys()).collect();
     let faults = keys.into_iter().filter_map(|key| {
         let [en, ja] = [&english, &japanese].map(|all| all.get(key).map(|one| (&one.file, &one.variables)));
-        (en != ja).then(|| format!("{key} is {en:?} in English and {ja:?} in Japanese"))
+        let is_own_word = en.xor(ja).is_some_and(|(file, _)| file == WORDS);
+        (en != ja && !is_own_word).then(|| format!("{key} is {en:?} in English and {ja:?} in Japanese"))
     });
     assert_none(&Vec::from_iter(faults));
 }

@@ -56,6 +56,7 @@ pub use crate::{
     arena::bot::bot_lines,
     coach::review::{Reviewer, Verdicts},
     formats::decode::decode,
+    formats::version_for,
     game::ending::Ending,
     game::flow::{Delivery, Flow, SetupError, Stage},
     game::known::{Danger, Known, KnownCard, progress},

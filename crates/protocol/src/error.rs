@@ -3,6 +3,7 @@
 use std::fmt;
 
 use numeron_engine::{Explain, Forfeit, Language, printable, say};
+use numeron_rules::Spelling;
 use serde::Serialize;
 
 /// A refusal, not yet in words.
@@ -111,7 +112,7 @@ impl Error {
 
 impl<E: Explain + Send + Sync + 'static> From<E> for Error {
     fn from(cause: E) -> Error {
-        Error::Invalid(Box::new(cause))
+        Error::Invalid(Box::new(Spelling::current().keep(cause)))
     }
 }
 

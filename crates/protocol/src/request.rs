@@ -1,7 +1,7 @@
 //! What a page may ask. Codes, kits and actions come as text, since only the rules can read them.
 
 use numeron_engine::{Difficulty, Language, Level, PuzzleKind, Side};
-use numeron_rules::{Kit, Rules, Seat};
+use numeron_rules::{Game, Kit, Rules, Seat, Spelling, Variant};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Deserializer};
 use serde_json::Value;
@@ -73,10 +73,15 @@ pub(crate) enum Request {
     Review(ReviewOf),
     Puzzle(PuzzleOf),
     Explore {
-        digits: usize,
+        #[cfg_attr(test, ts(optional, as = "Option<ts::GameName>"))]
+        game: Option<Game>,
+        #[cfg_attr(test, ts(optional))]
+        digits: Option<usize>,
         replies: Vec<String>,
     },
     Score {
+        #[cfg_attr(test, ts(optional))]
+        rules: Option<WrittenRules>,
         call: String,
         secret: String,
     },
@@ -85,17 +90,22 @@ pub(crate) enum Request {
 /// Rules that are yet to be checked, so that a refusal can be in a player's words.
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub struct WrittenRules(#[cfg_attr(test, ts(as = "ts::Rules"))] Value);
+pub struct WrittenRules(#[cfg_attr(test, ts(as = "ts::Variant"))] Value);
 
 impl WrittenRules {
-    /// The rules.
+    /// The rules, in whose spelling the request is then answered.
     ///
     /// # Errors
     /// If they make no game.
     pub fn read(&self) -> Result<Rules, Error> {
-        let number = |name: &str| self.0[name].as_u64().map_or(0, |number| number.min(99) as usize);
-        Rules::new(number("digits"), number("symbols"), self.0["repeats"] == true)?;
-        Rules::deserialize(&self.0).map_err(Error::malformed)
+        Variant::deserialize(&self.0).map_err(Error::malformed)?.rules()?;
+        let rules = Rules::deserialize(&self.0).map_err(Error::malformed)?;
+        Spelling::switch_to(rules);
+        Ok(rules)
+    }
+
+    pub(crate) fn or_default(rules: Option<&WrittenRules>) -> Result<Rules, Error> {
+        rules.map_or(Ok(Rules::default()), WrittenRules::read)
     }
 }
 

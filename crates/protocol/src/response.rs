@@ -84,6 +84,10 @@ pub(crate) struct Seal {
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct CheckResponse {
     pub(crate) keypad: Keypad,
+    /// The rules in full.
+    #[cfg_attr(test, ts(as = "ts::Rules"))]
+    pub(crate) rules: Rules,
+    pub(crate) allows_items: bool,
     /// A random secret.
     pub(crate) drawn: String,
     pub(crate) summary: String,
@@ -286,6 +290,7 @@ pub struct PuzzleResponse {
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct ExploreResponse {
+    pub(crate) keypad: Keypad,
     pub(crate) rows: Vec<ClueView>,
     pub(crate) call: String,
     pub(crate) can_hit: bool,

@@ -10,7 +10,7 @@ use std::fmt;
 use serde::{Serialize, Serializer};
 
 use crate::alphabet::Alphabet;
-use crate::game::Game;
+use crate::game::{Colour, Game};
 use crate::rules::Rules;
 
 thread_local! {
@@ -28,10 +28,10 @@ impl Spelling {
         Spelling(IN_FORCE.get().unwrap_or_default())
     }
 
-    /// Changes to the spelling of `rules` until the enclosing [`Rules::spelling`] returns. It is
-    /// for a front end that learns the game midway, from a request or a file.
+    /// Changes to the spelling of `rules` until the enclosing [`Rules::spelling`] returns, and
+    /// does nothing outside one. Whatever learns the game midway, from a request or a file, calls it.
     pub fn switch_to(rules: Rules) {
-        IN_FORCE.set(Some(rules));
+        IN_FORCE.set(IN_FORCE.get().and(Some(rules)));
     }
 
     /// A value that keeps this spelling wherever it is written.
@@ -50,7 +50,7 @@ impl Spelling {
     }
 
     /// The colour of each symbol, in a game of colours.
-    pub fn colours(self) -> Option<Vec<crate::game::Colour>> {
+    pub fn colours(self) -> Option<Vec<Colour>> {
         self.0.colours()
     }
 

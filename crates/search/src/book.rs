@@ -3,39 +3,48 @@
 use std::sync::OnceLock;
 
 use itertools::Itertools;
-use numeron_rules::{Code, Rules};
+use numeron_rules::{Code, Game, MAX_SYMBOLS, Rules};
 
 use crate::canonical::canonical;
 use crate::partition::Partition;
 use crate::plan::Plan;
 use crate::tree::Tree;
 
-/// The books for 3, 4 and 5 distinct digits of 10. The static site is built with `late_books`, and
-/// fetches the larger two once a game can be played.
-const TEXTS: [Option<&str>; 3] = [
-    Some(include_str!("../books/3.txt")),
-    if cfg!(late_books) { None } else { Some(include_str!("../books/4.txt")) },
-    if cfg!(late_books) { None } else { Some(include_str!("../books/5.txt")) },
+/// Digits, symbols and repeats.
+type Shape = (usize, usize, bool);
+
+/// The text of each book. The static site is built with
+/// `late_books`, and fetches the two large ones once a game can be played.
+const TEXTS: [(Shape, Option<&str>); 6] = [
+    ((3, 10, false), Some(include_str!("../books/3.txt"))),
+    ((4, 10, false), if cfg!(late_books) { None } else { Some(include_str!("../books/4.txt")) }),
+    ((5, 10, false), if cfg!(late_books) { None } else { Some(include_str!("../books/5.txt")) }),
+    ((3, 9, false), Some(include_str!("../books/baseball.txt"))),
+    ((4, 6, true), Some(include_str!("../books/mastermind.txt"))),
+    ((4, 6, false), Some(include_str!("../books/hit-and-blow.txt"))),
 ];
 const HEADER: &str = "numeron-book 1";
 
 static BOOKS: [OnceLock<Plan>; TEXTS.len()] = [const { OnceLock::new() }; _];
 
 fn index_of(rules: Rules) -> Option<usize> {
-    let index = rules.digits().checked_sub(3)?;
-    (index < BOOKS.len() && rules.symbols() == 10 && !rules.repeats()).then_some(index)
+    TEXTS.iter().position(|&(shape, _)| shape == (rules.digits(), rules.symbols(), rules.repeats()))
+}
+
+/// The book for codes of this shape, whatever the game is called.
+fn by_shape(rules: Rules) -> Option<&'static Plan> {
+    let index = index_of(rules)?;
+    match TEXTS[index].1 {
+        Some(text) => Some(BOOKS[index].get_or_init(|| read(rules, text).expect("a test reads every book"))),
+        None => BOOKS[index].get(),
+    }
 }
 
 impl Plan {
-    /// The shipped strategy for these rules, if there is one.
+    /// The shipped strategy for these rules, if there is one: for 3, 4 or 5 distinct digits of 10,
+    /// and for each named game.
     pub fn book(rules: Rules) -> Option<&'static Plan> {
-        let index = index_of(rules)?;
-        match TEXTS[index] {
-            Some(text) => {
-                Some(BOOKS[index].get_or_init(|| read(rules, text).expect("a test reads every book")))
-            }
-            None => BOOKS[index].get(),
-        }
+        (rules.symbols() == MAX_SYMBOLS || rules.game() != Game::Numeron).then(|| by_shape(rules))?
     }
 
     /// Takes a book that was left out of the build. `None` if the text is no book for these rules.
@@ -45,16 +54,17 @@ impl Plan {
         Plan::book(rules).or_else(|| Some(BOOKS[index_of(rules)?].get_or_init(|| plan)))
     }
 
-    /// This plan as a book: a header, then the calls made where two or more candidates remain.
+    /// This plan as a book: a header, then in digits the calls made where two or more candidates remain.
     pub fn book_text(&self) -> String {
-        let lines = self.tree.listing().chunks(16).map(|calls| calls.iter().join(" ")).join("\n");
+        let lines = Rules::default()
+            .spelling(|| self.tree.listing().chunks(16).map(|calls| calls.iter().join(" ")).join("\n"));
         format!("{HEADER} {}\n{lines}\n", if self.proven { "proven" } else { "unproven" })
     }
 
     /// What the book does with these candidates, or with a relabelling of them.
     #[doc(hidden)]
     pub fn from_book(rules: Rules, candidates: &[Code]) -> Option<Plan> {
-        let book = Plan::book(rules)?;
+        let book = by_shape(rules)?;
         let (to_form, form) = canonical(rules, candidates);
         let tree = find(rules, &book.tree, &rules.codes(), &form)?.relabelled(&to_form.inverse());
         Some(Plan { tree, proven: book.proven })

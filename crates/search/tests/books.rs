@@ -1,7 +1,7 @@
 //! The shipped strategies, played against every secret.
 
-use numeron_rules::{Board, Relabelling, Row, Rules};
-use numeron_search::{Plan, Tree};
+use numeron_rules::{Board, Game, Relabelling, Row, Rules};
+use numeron_search::{Goal, Plan, Solver, Tree};
 
 fn rules(digits: usize) -> Rules {
     Rules::new(digits, 10, false).unwrap()
@@ -46,4 +46,26 @@ fn every_large_position_of_a_book_is_found_under_another_labelling() {
         let map = Relabelling::new(rules, sources, &[7, 2, 9, 0, 4, 1, 8, 3, 6, 5]).unwrap();
         assert_found_when_relabelled(&Plan::book(rules).unwrap().tree, &Board::new(rules), &map);
     }
+}
+
+#[test]
+fn each_small_named_game_has_a_book_that_the_search_proves_again() {
+    for (game, total) in [(Game::Baseball, 2337), (Game::Mastermind, 5625), (Game::HitAndBlow, 1446)] {
+        let rules = game.rules();
+        let book = Plan::book(rules).unwrap();
+        let mut solver = Solver::new(rules, &rules.codes(), Goal::default());
+        while !solver.is_done() {
+            solver.step(u64::MAX, &|| false);
+        }
+        assert_eq!((book.tree.tally().total(), book.proven), (total, true));
+        assert_eq!(solver.best().unwrap().tally().total(), total);
+
+        let map = Relabelling::new(
+            rules,
+            &Vec::from_iter((0..rules.digits() as u8).rev()),
+            &Vec::from_iter((0..rules.symbols() as u8).rev()),
+        );
+        assert_found_when_relabelled(&book.tree, &Board::new(rules), &map.unwrap());
+    }
+    assert!(Game::ALL.iter().all(|game| Plan::book(game.rules()).is_some_and(|book| book.proven)));
 }

@@ -3,7 +3,7 @@
 
 use numeron_engine::Record;
 use numeron_protocol::{Error, GameStore, Handler, Refusal, Response};
-use numeron_rules::Rules;
+use numeron_rules::{Rules, Spelt};
 use numeron_search::Plan;
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::prelude::wasm_bindgen;
@@ -50,7 +50,7 @@ impl GameStore for LentGames<'_> {
 #[derive(Serialize)]
 #[serde(untagged)]
 enum Reply {
-    Answered(Response),
+    Answered(Spelt<Response>),
     Refused(Refusal),
 }
 

@@ -1,27 +1,36 @@
 ## Rules and notation
 
-rules-digits = A code has 2 to 6 digits, not { $found }.
+rules-digits = A code has 2 to 6 { word-digits }, not { $found }.
 rules-symbols = A game has 2 to 10 symbols, not { $found }.
-rules-too-few-symbols = { $digits } distinct digits cannot be made from { $symbols } symbols.
+rules-too-few-symbols = { $digits } distinct { word-digits } cannot be made from { $symbols } symbols.
 rules-too-many-codes = These rules have { $found } codes, and the limit is { $limit }.
+rules-symbol-twice = The alphabet has { $found } twice. Capital and small letters count as the same.
+rules-unfit-symbol = "{ $found }" cannot be in an alphabet. Use letters, digits or other characters that stand alone, and no spaces or punctuation.
+rules-spells-resign = An alphabet with all the small letters of "resign" could spell that word. Use capitals.
+rules-alphabet-size = The alphabet has { $size } symbols, not { $symbols }. Leave the number of symbols out.
+rules-too-many-colours = There are 8 colours, not { $found }. For more symbols, give an alphabet.
 code-length = That is { $found } { $found ->
-        [one] digit
-       *[other] digits
-    } in a { $expected }-digit game.
+        [one] { word-digit }
+       *[other] { word-digits }
+    } in a { $expected }-{ word-digit } game.
 code-leading-zero = That is { $found } { $found ->
         [one] digit
        *[other] digits
     } in a { $expected }-digit game; a leading zero may be missing.
-code-repeated = The digit { $digit } repeats.
+code-repeated = The { word-digit } { $digit } repeats.
 code-out-of-range = The digit { $digit } is not among the symbols 0-{ $highest }.
 read-empty = The line is empty.
 read-too-long = The line is too long: the limit is { $limit } bytes.
 read-not-a-digit = { $found } is not a digit.
-read-no-reply = There is no reply. Write a row as in 012=0-1.
-read-not-a-reply = The reply is not EAT and BITE, as in 1-2.
+read-not-a-symbol = { $found } is not among the { word-digits } { ALPHABET() }.
+read-no-reply = There is no reply. Write a row as in { EXAMPLE() }=0-1.
+read-not-a-reply = The reply is not { word-eat } and { word-bite }, as in 1-2.
 read-ambiguous-b = B alone may be bulls or bites. Give both counts, as in 0-2.
-reply-too-many = EAT and BITE come to more than { $digits } in all.
-reply-impossible = { $eat } EAT { $bite } BITE cannot occur.
+reply-too-many = { GAME() ->
+        [numeron] EAT and BITE
+       *[other] The { word-eat } and { word-bite }
+    } come to more than { $digits } in all.
+reply-impossible = { count-eat } { count-bite } cannot occur.
 
 ## Items
 
@@ -56,7 +65,7 @@ match-not-held = Your secret is in your head, so only announce the item, as in s
 match-no-such-row = There is no row { $row } with an answer.
 match-earlier-hit = Only the latest row can be corrected to a hit.
 match-not-an-answer = That does not answer what was asked.
-match-out-of-range = The game has no such digit or position. Positions count from 1 on the left.
+match-out-of-range = The game has no such { word-digit } or position. Positions count from 1 on the left.
 match-not-in-kit = { $item } is not in the kit.
 match-spent = { $item } is spent: each item may be used once.
 match-defence-time = { $item } is out of turn: a defence item is used at the start of the opponent's turn.
@@ -89,7 +98,7 @@ verify-truncated = The file is truncated: it ends at line { $line }, column { $c
 verify-too-deep = The strategy is nested too deeply at line { $line }, column { $column }: the limit is { $limit } calls.
 verify-malformed = This is not a strategy file: { $cause }
 verify-other-format = This is not a strategy file: its "format" is not "numeron-strategy".
-verify-unknown-version = The "version" { $version } is unknown. This release reads version 1.
+verify-unknown-version = The "version" { $version } is unknown. This release reads version 1, and version 2 for a game with an alphabet.
 verify-illegal = At { $place }, "{ $text }" is illegal. { $cause }
 verify-branch-twice = The branch { $place } stands twice.
 verify-missing-branch = The branch { $place } is missing, so the secret { $secret } is never hit.

@@ -19,7 +19,7 @@ card-3 = third card
 card-4 = fourth card
 card-5 = fifth card
 card-6 = sixth card
-finding-reply = { $eat } EAT { $bite } BITE
+finding-reply = { count-eat } { count-bite }
 finding-absent = not there
 finding-class = { $class } ({ $range })
 
@@ -76,9 +76,9 @@ caption-repair = Row { $row }: { $question } was { $answer }
 
 ## The end
 
-ending-hit-won = { $eat } EAT. You win!
+ending-hit-won = { count-eat }. You win!
 ending-hit-lost = { $winner } cracked your secret
-ending-hit = { $eat } EAT. { $winner } wins!
+ending-hit = { count-eat }. { $winner } wins!
 ending-resigned-won = { $loser } resigned. You win!
 ending-resigned-lost = You resigned. { $winner } wins.
 ending-resigned = { $loser } resigned. { $winner } wins.

@@ -1,7 +1,8 @@
 ## Names
 
-rules-distinct = { $digits } distinct digits from 0-{ $highest }
-rules-repeats = { $digits } digits from 0-{ $highest } with repeats
+rules-distinct = { $digits } distinct { word-digits } from { ALPHABET() }
+rules-repeats = { $digits } { word-digits } from { ALPHABET() } with repeats
+rules-named = { game-title }: { $shape }
 rules-equalise = { $shape }, equalise
 level-beginner = beginner
 level-casual = casual
@@ -25,13 +26,13 @@ choice-change = CHANGE at position { $position }
 choice-pass = pass
 reason-hit = You have hit, so the game is over.
 reason-opponent-hit = The opponent has hit, so the game is over.
-reason-opening = Every first call is as good as { $call }, since nothing tells the digits apart yet.
+reason-opening = Every first call is as good as { $call }, since nothing tells the { word-digits } apart yet.
 reason-only-candidate = Only { $call } fits every reply, so it hits.
 reason-last-chance = The opponent knows your secret, so only a call that can hit now, like { $call }, is worth anything.
 reason-last-call = The opponent has hit, so only a call that hits now, as { $call } may, saves a draw, which counts as half a win.
 reason-candidate = The call { $call } may hit now, and it sorts the { $count } candidates into { $parts } groups of at most { $worst }.
 reason-probe = The call { $call } cannot hit, but it sorts the { $count } candidates into { $parts } groups of at most { $worst }, which is worth giving up the chance of a hit now.
-reason-fillers = The call { $call } cannot hit, and what is already ruled out ({ $digits }) only fills a place, so that the reply speaks of the other digits alone and sorts the { $count } candidates into { $parts } groups of at most { $worst }.
+reason-fillers = The call { $call } cannot hit, and what is already ruled out ({ $digits }) only fills a place, so that the reply speaks of the other { word-digits } alone and sorts the { $count } candidates into { $parts } groups of at most { $worst }.
 reason-attack = Using { $item } now adds an estimated { $gain } to your chance to win, compared with calling and keeping it for later.
 reason-defend = Using { $item } now sets the opponent back, and adds an estimated { $gain } to your chance to win, compared with keeping it.
 reason-pass = A defence item is worth more later: using one now would cost an estimated { $gain } of your chance to win.
@@ -87,8 +88,8 @@ puzzle-none = No such puzzle was found for these rules. Try another kind or diff
 
 ## Strategies
 
-no-book = There are books for 3, 4 and 5 distinct digits from 0-9. For other rules, use solve.
+no-book = There are books for 3, 4 and 5 distinct digits from 0-9, and for each named game. For other rules, use solve.
 sheet-heading =
     # A strategy for { $rules }
-    # Make the first call. Find its reply (EAT-BITE) one step further in, and make the call beside it.
+    # Make the first call. Find its reply ({ word-eat }-{ word-bite }) one step further in, and make the call beside it.
     # A call marked ! is sure to hit.

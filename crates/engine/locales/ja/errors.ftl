@@ -1,21 +1,27 @@
 ## Rules and notation
 
 rules-digits = 桁数は 2 から 6 までです（指定は { $found }）。
-rules-symbols = 数字の種類は 2 から 10 までです（指定は { $found }）。
-rules-too-few-symbols = { $symbols } 種類の数字から、異なる { $digits } 桁は作れません。
+rules-symbols = { word-digit }の種類は 2 から 10 までです（指定は { $found }）。
+rules-too-few-symbols = { $symbols } 種類の{ word-digit }から、異なる { $digits } { word-places }は作れません。
 rules-too-many-codes = このルールは { $found } 通りで、上限の { $limit } をこえています。
-code-length = { $expected } 桁のゲームですが、{ $found } 桁あります。
+rules-symbol-twice = 記号の一覧に { $found } が 2 回あります。大文字と小文字は区別しません。
+rules-unfit-symbol = 「{ $found }」は記号に使えません。空白や句読点以外の、単独で書ける文字を使います。
+rules-spells-resign = 小文字の r、e、s、i、g、n をすべてふくむと、投了（resign）と区別できません。大文字を使います。
+rules-alphabet-size = 記号の一覧は { $size } 種類ですが、指定は { $symbols } 種類です。種類の数は省いてください。
+rules-too-many-colours = 色は 8 種類までです（指定は { $found }）。それより多くするには、記号の一覧を指定します。
+code-length = { $expected } { word-places }のゲームですが、{ $found } { word-places }あります。
 code-leading-zero = { $expected } 桁のゲームですが、{ $found } 桁しかありません。先頭の 0 が抜けていませんか。
-code-repeated = 数字 { $digit } が重複しています。
+code-repeated = { word-digit } { $digit } が重複しています。
 code-out-of-range = 数字 { $digit } は 0-{ $highest } の範囲外です。
 read-empty = 何も入力されていません。
 read-too-long = 行が長すぎます。上限は { $limit } バイトです。
 read-not-a-digit = 「{ $found }」は数字ではありません。
-read-no-reply = 判定がありません。012=0-1 のように書きます。
-read-not-a-reply = 判定は EAT と BITE を 1-2 のように書きます。
+read-not-a-symbol = 「{ $found }」は使えません。使える{ word-digit }は { ALPHABET() } です。
+read-no-reply = 判定がありません。{ EXAMPLE() }=0-1 のように書きます。
+read-not-a-reply = 判定は{ gap }{ word-eat }{ gap }と{ gap }{ word-bite }{ gap }を 1-2 のように書きます。
 read-ambiguous-b = B だけでは Bulls か BITE かわかりません。0-2 のように両方を書きます。
-reply-too-many = EAT と BITE の合計が { $digits } をこえています。
-reply-impossible = { $eat } EAT { $bite } BITE はありえません。
+reply-too-many = { word-eat }{ gap }と{ gap }{ word-bite }{ gap }の合計が { $digits } をこえています。
+reply-impossible = { count-eat } { count-bite } はありえません。
 
 ## Items
 
@@ -50,7 +56,7 @@ match-not-held = 数字は頭の中なので、shuffle や change 3 L のよう�
 match-no-such-row = 判定のある { $row } 行目はありません。
 match-earlier-hit = 的中に訂正できるのは最新の行だけです。
 match-not-an-answer = 質問への答えになっていません。
-match-out-of-range = その数字や桁はありません。桁は左から 1、2、3 と数えます。
+match-out-of-range = その{ word-digit }や位置はありません。桁は左から 1、2、3 と数えます。
 match-not-in-kit = { $item } は持っていません。
 match-spent = { $item } は使用済みです。各アイテムは 1 回だけ使えます。
 match-defence-time = 今は { $item } を使えません。防御アイテムは相手の手番の最初に使います。
@@ -83,7 +89,7 @@ verify-truncated = ファイルが { $line } 行 { $column } 文字目で途切�
 verify-too-deep = { $line } 行 { $column } 文字目の入れ子が深すぎます。上限は { $limit } 手です。
 verify-malformed = 戦略ファイルとして読めません: { $cause }
 verify-other-format = 戦略ファイルではありません。"format" が "numeron-strategy" ではありません。
-verify-unknown-version = "version" の { $version } には対応していません。読めるのはバージョン 1 です。
+verify-unknown-version = "version" の { $version } には対応していません。読めるのはバージョン 1 と、色や記号を使うゲームのバージョン 2 です。
 verify-illegal = { $place } の「{ $text }」は不正です。{ $cause }
 verify-branch-twice = 分岐 { $place } が重複しています。
 verify-missing-branch = 分岐 { $place } がないため、{ $secret } を当てられません。
@@ -114,7 +120,7 @@ room-stale = 対局はすでに先へ進んでいます。
 room-too-many = 使用中のルームがすでに { $limit } 個あります。どれかの対局を終えるか、1 時間ほどたってからお試しください。
 no-such-game-link = このリンクの対局は見つかりません。
 computer-failed = Numeron の不具合で、コンピュータが手を指せませんでした: { $cause }
-finish-misfit = その数字は、ここまでの判定に合いません。
+finish-misfit = その{ word-secret }は、ここまでの判定に合いません。
 room-nickname-invisible = ニックネームには、目に見える文字を 1 つ以上入れてください。
 room-wrong-key = この引き継ぎリンクは、このルームの席のものではありません。
 room-other-seat = このルームでは、すでにもう一方の席に着いています。

@@ -19,7 +19,7 @@ card-3 = 3 枚目
 card-4 = 4 枚目
 card-5 = 5 枚目
 card-6 = 6 枚目
-finding-reply = { $eat } EAT { $bite } BITE
+finding-reply = { count-eat } { count-bite }
 finding-absent = なし
 finding-class = { $class }（{ $range }）
 
@@ -76,9 +76,9 @@ caption-repair = { $row } 行目の { $question } は「{ $answer }」
 
 ## The end
 
-ending-hit-won = { $eat } EAT！ あなたの勝ち！
+ending-hit-won = { count-eat }！ あなたの勝ち！
 ending-hit-lost = { $winner }に当てられました
-ending-hit = { $eat } EAT！ { $winner }の勝ち！
+ending-hit = { count-eat }！ { $winner }の勝ち！
 ending-resigned-won = { $loser }が投了。あなたの勝ち！
 ending-resigned-lost = 投了しました。{ $winner }の勝ちです。
 ending-resigned = { $loser }が投了。{ $winner }の勝ちです。

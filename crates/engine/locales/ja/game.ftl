@@ -1,7 +1,8 @@
 ## Names
 
-rules-distinct = 0-{ $highest } の異なる { $digits } 桁
-rules-repeats = 0-{ $highest } の { $digits } 桁（重複あり）
+rules-distinct = { ALPHABET() } の異なる { $digits } { word-places }
+rules-repeats = { ALPHABET() } の { $digits } { word-places }（重複あり）
+rules-named = { game-title }：{ $shape }
 rules-equalise = { $shape }・後攻に最終コールあり
 level-beginner = 入門
 level-casual = 初級
@@ -31,12 +32,12 @@ reason-last-chance = 相手はもう正解がわかっているので、{ $call 
 reason-last-call = 相手はすでに的中しています。{ $call } のような候補で今すぐ当てれば引き分け（0.5 勝）です。
 reason-candidate = { $call } は今すぐ当たる可能性があり、{ $count } 通りの候補を最大 { $worst } 通りの { $parts } 組に分けます。
 reason-probe = { $call } は当たりませんが、{ $count } 通りの候補を最大 { $worst } 通りの { $parts } 組に分けるので、今すぐ当たる可能性を捨てる価値があります。
-reason-fillers = { $call } は当たりませんが、除外済みの { $digits } で桁をうめると判定が残りの数字だけの情報になり、{ $count } 通りの候補を最大 { $worst } 通りの { $parts } 組に分けられます。
+reason-fillers = { $call } は当たりませんが、除外済みの { $digits } で{ word-places }をうめると判定が残りの{ word-digit }だけの情報になり、{ $count } 通りの候補を最大 { $worst } 通りの { $parts } 組に分けられます。
 reason-attack = 今 { $item } を使うと、温存してコールするより勝率が推定 { $gain } 上がります。
 reason-defend = 今 { $item } を使うと相手の推理が後退し、温存するより勝率が推定 { $gain } 上がります。
 reason-pass = 防御アイテムは後で使うほうが有効です。今使うと勝率が推定 { $gain } 下がります。
 reason-demand = { $position } 桁目の数字がいちばん役に立つと推定されます。
-conflict = 次の行を同時に満たす数字はありません: { $rows }。
+conflict = 次の行を同時に満たす{ word-secret }はありません: { $rows }。
 repair = { $row } 行目は { $clue }（残り { $count }）
 
 ## Review
@@ -71,7 +72,7 @@ retry-again = { $call } は { $loss }の損です。別の手を試してみま�
 
 ## Puzzles
 
-puzzle-secret-question = これらの判定に合う数字は 1 つだけです。何でしょう？
+puzzle-secret-question = これらの判定に合う{ word-secret }は 1 つだけです。何でしょう？
 puzzle-force-question = 候補は { $count } 通りです。2 手以内に必ず当てるには、何をコールしますか？
 puzzle-misfit = 正解が { $code } なら、{ $call } の判定は { $was } ではなく { $would } になります。
 puzzle-ambiguous = { $code } の判定が { $reply } だと、候補が { $codes } のまま残ります。
@@ -87,8 +88,8 @@ puzzle-none = このルールでは問題を作れませんでした。種類か
 
 ## Strategies
 
-no-book = 定跡があるのは 0-9 の異なる 3、4、5 桁です。ほかのルールには solve を使います。
+no-book = 定跡があるのは 0-9 の異なる 3、4、5 桁と、名前のある各ゲームです。ほかのルールには solve を使います。
 sheet-heading =
     # { $rules }の戦略
-    # 最初の行をコールします。1 段下から判定（EAT-BITE）を探し、その右をコールします。
+    # 最初の行をコールします。1 段下から判定（{ word-eat }-{ word-bite }）を探し、その右をコールします。
     # ! の付いたコールは必ず当たります。

@@ -9,7 +9,7 @@ use crate::play::players::names::Style;
 use crate::play::players::{Computer, Player};
 use crate::play::random::{Rng, stream};
 
-/// What a referee tells a bot.
+/// What a referee tells a bot. Its codes are in digits from 0, whatever the game's alphabet.
 pub mod bot_lines {
     use super::*;
 
@@ -35,7 +35,7 @@ pub mod bot_lines {
             yes_no(rules.repeats()),
             yes_no(rules.equalise()),
             if seat == Seat::First { "first" } else { "second" },
-            view.secret().iter().join(""),
+            view.secret().map(|secret| rules.plain().spell(secret)).iter().join(""),
             kit(seat),
             kit(seat.other()),
             yes_no(house.item_costs_turn),
@@ -46,9 +46,11 @@ pub mod bot_lines {
     /// The lines for the events after the first `told`, then the prompt if it is the bot's move.
     pub fn news(view: View<'_>, told: usize) -> Vec<String> {
         let events = view.events().iter().skip(told).filter_map(|event| match *event {
-            Event::Learnt { by, clue, .. } => {
-                Some(format!("{} {clue}", if by == view.seat() { "me" } else { "them" }))
-            }
+            Event::Learnt { by, clue, .. } => Some(format!(
+                "{} {}",
+                if by == view.seat() { "me" } else { "them" },
+                view.rules().plain().spell(clue)
+            )),
             Event::Over(outcome) => Some(format!("over {}", GameResult::of(outcome, view.seat()))),
             _ => None,
         });
@@ -99,7 +101,7 @@ impl BotSession {
                     return Err("it is not this bot's move, or the replies contradict each other".into());
                 }
                 game.apply(*seat, action)?;
-                return Ok(Some(action.to_string()));
+                return Ok(Some(game.rules().spell(action).to_string()));
             }
             _ => {}
         }

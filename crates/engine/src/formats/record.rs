@@ -5,12 +5,13 @@ use numeron_rules::{BySeat, Code, Kit, Match, Outcome, Rules, Seat};
 use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::Value;
 
+use crate::formats::version_for;
 use crate::play::players::names::Level;
 use crate::say;
 use crate::text::{Explain, Language, printable};
 
 const FORMAT: &str = "numeron-record";
-const VERSION: u64 = 1;
+const LATEST_VERSION: u64 = 2;
 
 /// A whole game, secrets included. `docs/formats.md` describes its JSON. However a record is
 /// read, it is checked by replaying it.
@@ -125,18 +126,22 @@ impl Record {
     pub fn new(game: &Match, secrets: BySeat<Option<Code>>, you: Seat) -> Record {
         Record {
             format: FORMAT.to_owned(),
-            version: VERSION,
+            version: version_for(game.rules()),
             started: None,
             rules: game.rules(),
             you,
             kits: BySeat::new(Seat::First, Seat::Second).map(|seat| game.view(you).kit(seat)),
-            secrets: secrets.map(|secret| secret.map(|code| code.to_string())),
+            secrets: secrets.map(|secret| secret.map(|code| game.rules().spell(code).to_string())),
             computer: None,
             names: None,
             tv: false,
             hints: 0,
             timed_out: false,
-            actions: game.actions().iter().map(|(seat, action)| (*seat, action.to_string())).collect(),
+            actions: game
+                .actions()
+                .iter()
+                .map(|(seat, action)| (*seat, game.rules().spell(action).to_string()))
+                .collect(),
         }
     }
 
@@ -162,11 +167,20 @@ impl Record {
 
     fn from_value(value: Value) -> Result<Record, RecordError> {
         match (value["format"].as_str(), value["version"].as_u64()) {
-            (Some(FORMAT), Some(VERSION)) => {}
-            (Some(FORMAT), Some(version @ VERSION..)) => return Err(RecordError::Newer(version)),
-            _ => return Err(damaged(format!("format and version are not {FORMAT} and {VERSION}"))),
+            (Some(FORMAT), Some(1..=LATEST_VERSION)) => {}
+            (Some(FORMAT), Some(version)) if version > LATEST_VERSION => {
+                return Err(RecordError::Newer(version));
+            }
+            _ => {
+                return Err(damaged(format!("format and version are not {FORMAT} and 1 to {LATEST_VERSION}")));
+            }
         }
         let mut record = Unchecked::deserialize(value).map_err(damaged)?;
+        // A record takes the oldest version that holds it, so a later one has something unknown in it.
+        if record.version > version_for(record.rules) {
+            return Err(RecordError::Newer(record.version));
+        }
+        record.version = version_for(record.rules);
         record.started = record.started.as_deref().map(in_utc).transpose()?;
         if record
             .names
@@ -176,7 +190,7 @@ impl Record {
         {
             return Err(damaged("a name is too long or has control characters"));
         }
-        let outcome = record.try_replay()?.outcome();
+        let outcome = record.rules.spelling(|| record.try_replay())?.outcome();
         if record.timed_out && !matches!(outcome, Some(Outcome::Resigned(_))) {
             return Err(damaged("timed_out is set, but the last action is not resign"));
         }
@@ -186,6 +200,11 @@ impl Record {
     /// The record as JSON.
     pub fn to_json(&self) -> String {
         serde_json::to_string(self).expect("every key is a string")
+    }
+
+    /// The rules of the game.
+    pub fn rules(&self) -> Rules {
+        self.rules
     }
 
     /// The seat of the person whose record it is.

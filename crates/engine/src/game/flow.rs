@@ -318,7 +318,10 @@ impl Flow {
         });
         let salt = |number: u128| u128::from_be_bytes(self.salt).wrapping_add(number).to_be_bytes();
         let secrets = self.lineup.held_secret(seat).into_iter().chain(later);
-        secrets.zip(0..).map(|(secret, number)| Commitment::new(secret, salt(number))).collect()
+        secrets
+            .zip(0..)
+            .map(|(secret, number)| Commitment::new(secret, salt(number)).spelt(self.rules()))
+            .collect()
     }
 
     /// Once the game is over, the last secret of `seat`.

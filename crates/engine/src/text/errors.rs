@@ -1,8 +1,8 @@
 //! The referee's and the notation's refusals in words.
 
 use numeron_rules::{
-    Clue, CodeError, Item, KitError, MAX_CODES, MAX_LINE, Match, MatchError, ReadError, ReplyError, Rules,
-    RulesError,
+    Clue, CodeError, Game, Item, KitError, MAX_CODES, MAX_LINE, Match, MatchError, ReadError, ReplyError,
+    Rules, RulesError, Symbol,
 };
 
 use super::{Explain, Language, printable};
@@ -17,6 +17,11 @@ impl Explain for RulesError {
                 say!(lang, "rules-too-few-symbols", digits, symbols)
             }
             RulesError::TooManyCodes(found) => say!(lang, "rules-too-many-codes", found, limit = MAX_CODES),
+            RulesError::SymbolTwice(found) => say!(lang, "rules-symbol-twice", found),
+            RulesError::UnfitSymbol(found) => say!(lang, "rules-unfit-symbol", found = found.escape_debug()),
+            RulesError::SpellsResign => say!(lang, "rules-spells-resign"),
+            RulesError::AlphabetSize { size, symbols } => say!(lang, "rules-alphabet-size", size, symbols),
+            RulesError::TooManyColours(found) => say!(lang, "rules-too-many-colours", found),
             _ => self.to_string(),
         }
     }
@@ -27,7 +32,7 @@ impl Explain for CodeError {
         match *self {
             CodeError::Length { found, expected } => say!(lang, "code-length", found, expected),
             CodeError::LeadingZero { found } => say!(lang, "code-leading-zero", found, expected = found + 1),
-            CodeError::Repeated(digit) => say!(lang, "code-repeated", digit),
+            CodeError::Repeated(digit) => say!(lang, "code-repeated", digit = Symbol(digit)),
             CodeError::OutOfRange { digit, highest } => say!(lang, "code-out-of-range", digit, highest),
             _ => self.to_string(),
         }
@@ -52,6 +57,9 @@ impl Explain for ReadError {
             ReadError::TooLong => say!(lang, "read-too-long", limit = MAX_LINE),
             ReadError::NotADigit(found) => {
                 say!(lang, "read-not-a-digit", found = printable(&found.to_string()))
+            }
+            ReadError::NotASymbol(found) => {
+                say!(lang, "read-not-a-symbol", found = printable(&found.to_string()))
             }
             ReadError::NoReply => say!(lang, "read-no-reply"),
             ReadError::NotAReply => say!(lang, "read-not-a-reply"),
@@ -132,21 +140,22 @@ impl Explain for MatchError {
 impl Explain for Rules {
     fn explain(&self, lang: Language) -> String {
         let digits = self.digits();
-        let highest = self.symbols() - 1;
-        let shape = if self.repeats() {
-            say!(lang, "rules-repeats", digits, highest)
-        } else {
-            say!(lang, "rules-distinct", digits, highest)
-        };
-        if self.equalise() { say!(lang, "rules-equalise", shape) } else { shape }
+        self.spelling(|| {
+            let mut shape = match self.repeats() {
+                true => say!(lang, "rules-repeats", digits),
+                false => say!(lang, "rules-distinct", digits),
+            };
+            if self.game() != Game::default() {
+                shape = say!(lang, "rules-named", shape);
+            }
+            if self.equalise() { say!(lang, "rules-equalise", shape) } else { shape }
+        })
     }
 }
 
 /// A clue as a transcript shows it, which a log reads back.
 impl Explain for Clue {
-    fn explain(&self, _: Language) -> String {
-        self.row().map_or(self.to_string(), |row| {
-            format!("{}  {} EAT {} BITE", row.call, row.reply.eat(), row.reply.bite())
-        })
+    fn explain(&self, lang: Language) -> String {
+        self.row().map_or(self.to_string(), |row| format!("{}  {}", row.call, row.reply.explain(lang)))
     }
 }

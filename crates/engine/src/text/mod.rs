@@ -1,6 +1,7 @@
 //! Messages in English and Japanese, from the Fluent catalogues in `locales`.
 
 mod errors;
+mod words;
 
 use std::sync::OnceLock;
 
@@ -55,6 +56,7 @@ macro_rules! translations {
 
 /// The files behind [`say!`]. Only the program asks for the terminal's, so the static site has none of them.
 const FILES: &[[&str; 2]] = &[
+    translations!("words"),
     translations!("game"),
     translations!("errors"),
     translations!("events"),
@@ -78,6 +80,7 @@ impl Language {
             let mut bundle = FluentBundle::new_concurrent(self.to_string().parse().into_iter().collect());
             // Terminals show the marks that isolate a placeable's direction.
             bundle.set_use_isolating(false);
+            words::add_functions(&mut bundle);
             let resource = FluentResource::try_new(FILES.iter().map(|file| file[self as usize]).collect())
                 .expect("a test parses every catalogue");
             bundle.add_resource(resource).expect("a test finds any key that repeats");

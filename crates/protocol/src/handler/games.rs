@@ -38,7 +38,9 @@ impl RequestContext<'_> {
     pub(super) fn check(&self, terms: &Terms) -> Result<Response, Error> {
         let (rules, ..) = terms.read()?;
         Ok(Response::Check(CheckResponse {
-            keypad: Keypad::of(rules),
+            keypad: Keypad::of(rules, self.lang),
+            rules,
+            allows_items: rules.allows_items(),
             drawn: any_code(rules, &mut stream(self.seed, 0)).to_string(),
             summary: rules.explain(self.lang),
         }))

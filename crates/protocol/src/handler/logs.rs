@@ -36,7 +36,7 @@ impl WrittenRow {
 impl WrittenLog {
     /// The log, and what the reader has to say of the file.
     pub(super) fn read(&self, lang: Language) -> Result<(Log, Vec<String>), Error> {
-        let rules = self.rules.as_ref().map_or(Ok(Rules::default()), WrittenRules::read)?;
+        let rules = WrittenRules::or_default(self.rules.as_ref())?;
         let file = hex::decode(self.file.as_deref().unwrap_or_default()).map_err(Error::malformed)?;
         let (mut log, notices) = Log::read(&file, LogOptions { rules, infer_digits: true })?;
         if self.file.is_some() && log.entries().is_empty() {
@@ -149,7 +149,7 @@ impl RequestContext<'_> {
             repair_options: repair_options(&log, &advice, &self.keeper_narrator()),
             hint: self.worded(advice),
             rules,
-            keypad: Keypad::of(rules),
+            keypad: Keypad::of(rules, self.lang),
             notices,
             rows: log_rows(&log, self.lang),
             replies: rules.replies().map(|reply| reply.to_string()).collect(),

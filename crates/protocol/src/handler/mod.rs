@@ -7,9 +7,10 @@ mod reviews;
 mod study;
 
 use numeron_engine::{Analyst, Language, Record};
+use numeron_rules::{Rules, Spelling, Spelt};
 
 use crate::error::{Error, Refusal};
-use crate::request::{Envelope, GameId, Request};
+use crate::request::{Envelope, GameId, Request, WrittenRules};
 use crate::response::Response;
 use crate::store::GameStore;
 
@@ -43,14 +44,18 @@ impl Handler {
         request: &str,
         store: &mut dyn GameStore,
         seed: u64,
-    ) -> Result<Response, Refusal> {
+    ) -> Result<Spelt<Response>, Refusal> {
         if request.len() > Handler::MAX_REQUEST {
             return Err(Error::malformed("too large").refusal(Language::English));
         }
         let Envelope { message, lang, .. } = Envelope::<Request>::read(request);
         let lang = lang.unwrap_or_default();
         let mut context = RequestContext { analyst: &mut self.analyst, store, lang, seed };
-        message.and_then(|request| context.answer(request)).map_err(|error| error.refusal(lang))
+        // Reading a request's rules, log or record switches to the spelling of that game.
+        Rules::default().spelling(|| {
+            let response = message.and_then(|request| context.answer(request));
+            response.map(|response| Spelling::current().keep(response)).map_err(|error| error.refusal(lang))
+        })
     }
 }
 
@@ -74,13 +79,17 @@ impl RequestContext<'_> {
             }
             Request::Practice(request) => self.practice(&request),
             Request::Puzzle(request) => self.puzzle(&request),
-            Request::Explore { digits, replies } => self.explore(digits, &replies),
-            Request::Score { call, secret } => self.score(&call, &secret),
+            Request::Explore { game, digits, replies } => self.explore(game, digits, &replies),
+            Request::Score { rules, call, secret } => {
+                self.score(WrittenRules::or_default(rules.as_ref())?, &call, &secret)
+            }
         }
     }
 
     fn record(&mut self, id: GameId) -> Result<Record, Error> {
         let id = id.number()?;
-        self.store.load(id)?.ok_or(Error::NoGame(Some(id)))
+        let record = self.store.load(id)?.ok_or(Error::NoGame(Some(id)))?;
+        Spelling::switch_to(record.rules());
+        Ok(record)
     }
 }

@@ -84,7 +84,7 @@ impl RequestContext<'_> {
             moves: review.moves.into_iter().map(shown).collect(),
             chart: review.chart,
             rules,
-            keypad: Keypad::of(rules),
+            keypad: Keypad::of(rules, self.lang),
         }))
     }
 }

@@ -3,7 +3,8 @@
 use itertools::Itertools;
 use numeron_engine::{Entrant, Explain, Flow, Lineup, Log, Name, Narrator, Puzzle, Secret, Side, say};
 use numeron_rules::{
-    Board, BySeat, Code, Kit, MatchError, Question, ReadError, Reply, ReplyError, Row, Rules, Seat,
+    Board, BySeat, Code, Game, Kit, MatchError, Question, ReadError, Reply, ReplyError, Row, Rules, Seat,
+    Spelling,
 };
 use numeron_search::{Partition, Plan};
 
@@ -74,7 +75,7 @@ impl RequestContext<'_> {
             .ok_or(Error::Unmet(|lang| say!(lang, "puzzle-none")))?;
         let answer = request.answer.as_ref().map(|answer| rules.parse_code(answer)).transpose()?;
         Ok(Response::Puzzle(PuzzleResponse {
-            keypad: Keypad::of(rules),
+            keypad: Keypad::of(rules, self.lang),
             rows: ClueView::all(&puzzle.rows, lang),
             question: puzzle.explain(lang),
             hint: puzzle.hint(lang),
@@ -83,8 +84,15 @@ impl RequestContext<'_> {
         }))
     }
 
-    pub(super) fn explore(&self, digits: usize, replies: &[String]) -> Result<Response, Error> {
-        let rules = Rules::new(digits, 10, false)?;
+    pub(super) fn explore(
+        &self,
+        game: Option<Game>,
+        digits: Option<usize>,
+        replies: &[String],
+    ) -> Result<Response, Error> {
+        let usual = game.unwrap_or_default().rules();
+        let rules = usual.with_digits(digits.unwrap_or(usual.digits()))?;
+        Spelling::switch_to(rules);
         let book = Plan::book(rules).ok_or(Error::Unmet(|lang| say!(lang, "no-book")))?;
         let mut tree = &book.tree;
         let mut board = Board::new(rules);
@@ -104,6 +112,7 @@ impl RequestContext<'_> {
         Ok(Response::Explore(ExploreResponse {
             rows: ClueView::all(board.clues(), self.lang),
             call: tree.call().to_string(),
+            keypad: Keypad::of(rules, self.lang),
             can_hit: tree.can_hit(),
             remaining: board.candidates().len(),
             candidates: board.candidates().iter().take(LISTED).map(Code::to_string).collect(),
@@ -114,18 +123,28 @@ impl RequestContext<'_> {
         }))
     }
 
-    pub(super) fn score(&self, call: &str, secret: &str) -> Result<Response, Error> {
-        let rules = Rules::default();
+    pub(super) fn score(&self, rules: Rules, call: &str, secret: &str) -> Result<Response, Error> {
         let (call, secret) = (rules.parse_code(call)?, rules.parse_code(secret)?);
-        let mark = |(called, hidden)| match called {
-            _ if called == hidden => Mark::Eat,
-            _ if secret.holds(called) => Mark::Bite,
-            _ => Mark::Miss,
-        };
         Ok(Response::Score(Box::new(ScoreResponse {
             clue: ClueView::of(Question::Call(call).answer(secret), self.lang),
-            marks: call.digits().zip(secret.digits()).map(mark).collect(),
-            keypad: Keypad::of(rules),
+            marks: marks(call, secret),
+            keypad: Keypad::of(rules, self.lang),
         })))
     }
+}
+
+/// What each symbol of the call adds to the reply. A symbol of the secret answers only once.
+fn marks(call: Code, secret: Code) -> Vec<Mark> {
+    let pairs = call.digits().zip(secret.digits());
+    let mut unclaimed =
+        pairs.clone().filter(|(called, hidden)| called != hidden).map(|pair| pair.1).collect_vec();
+    let mark = |(called, hidden)| match unclaimed.iter().position(|&symbol| symbol == called) {
+        _ if called == hidden => Mark::Eat,
+        Some(at) => {
+            unclaimed.swap_remove(at);
+            Mark::Bite
+        }
+        None => Mark::Miss,
+    };
+    pairs.map(mark).collect()
 }

@@ -27,6 +27,17 @@ words! {
     Grade: Best Good Inaccuracy Mistake Blunder;
     PuzzleKind: Secret Force;
     Difficulty: Easy Medium Hard;
+    Colour: Red Green Blue Yellow Orange Purple Pink White;
+}
+
+#[derive(Deserialize, TS)]
+#[serde(rename_all = "kebab-case")]
+pub enum GameName {
+    Numeron,
+    BullsAndCows,
+    Baseball,
+    Mastermind,
+    HitAndBlow,
 }
 
 /// `field?: Type` is one that may be left out.
@@ -42,7 +53,8 @@ macro_rules! objects {
 }
 
 objects! {
-    Rules { digits: u8, symbols: u8, repeats: bool; equalise?: bool, house?: HouseRules }
+    Rules { digits: u8, symbols: u8, repeats: bool; equalise?: bool, house?: HouseRules, game?: GameName, alphabet?: String }
+    Variant { ; digits?: u8, symbols?: u8, repeats?: bool, equalise?: bool, house?: HouseRules, game?: GameName, alphabet?: String }
     HouseRules { ; any_kit?: bool, item_costs_turn?: bool, shuffle_must_move?: bool }
     Chance { chance: f64, exact: bool; wins?: f64, pairs?: f64 }
     Expected { calls: f64, proven: bool; }
@@ -91,6 +103,8 @@ fn the_restated_shapes_are_the_librarys() {
     fits::<GameSummary>(&summary);
     fits::<Stats>(numeron_engine::Stats::of(&[summary]));
     fits::<Vec<Item>>(numeron_rules::Item::ALL);
+    fits::<Vec<GameName>>(numeron_rules::Game::ALL);
+    fits::<Rules>(numeron_rules::Game::Mastermind.rules());
     fits::<Vec<Level>>(numeron_engine::Level::ALL);
 
     let mut analyst = Analyst::default();

@@ -188,7 +188,7 @@ impl GameView {
             Conflict::of(view.theirs()).map(|found| (found.rows, found.repairs)).unzip();
         Some(GameView {
             rules,
-            keypad: Keypad::of(rules),
+            keypad: Keypad::of(rules, narrator.lang()),
             secret: view.secret().filter(|_| is_seated || outcome.is_some()).map(|secret| secret.to_string()),
             mine: board(view.mine(), seat),
             theirs: board(view.theirs(), seat.other()),

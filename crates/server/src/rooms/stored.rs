@@ -2,18 +2,16 @@
 //! not write, and does without.
 
 use jiff::Timestamp;
-use numeron_engine::{EndReason, Entrant, Flow, Lineup, Secret};
+use numeron_engine::{EndReason, Entrant, Flow, Lineup, Secret, version_for};
 use numeron_rules::{Kit, Rules, Seat};
 use serde::{Deserialize, Serialize};
 
 use super::room::{Holder, Player, Room, fresh_seed, seat_in_round};
 use crate::limits::{SMALL_ROOM_ACTIONS, SMALL_ROOM_CODES};
 
-const VERSION: u32 = 1;
-
 #[derive(Serialize, Deserialize)]
 struct StoredRoom {
-    version: u32,
+    version: u64,
     rules: Rules,
     /// The kit of both players, unless each picks one.
     kit: Option<Kit>,
@@ -99,7 +97,8 @@ impl StoredRoom {
 impl Room {
     /// Reads a stored room, and replays its game.
     pub fn from_json(text: &str) -> Option<Room> {
-        let stored = serde_json::from_str::<StoredRoom>(text).ok().filter(|room| room.version == VERSION)?;
+        let stored =
+            serde_json::from_str::<StoredRoom>(text).ok().filter(|room| matches!(room.version, 1 | 2))?;
         let flow = stored.replay()?;
         let player = |StoredPlayer { first_holder, name, wants_rematch, key, later_holders, .. }| Player {
             name,
@@ -119,25 +118,30 @@ impl Room {
     }
 
     pub fn to_json(&self) -> String {
-        let secrets = self.flow.first_secrets();
+        let (rules, secrets) = (self.flow.rules(), self.flow.first_secrets());
         let player = |(at, player): (usize, &Player)| StoredPlayer {
             first_holder: player.holders[0].clone(),
             name: player.name.clone(),
             kit: self.flow.lineup().entrants[self.seat_of(at)].kit,
-            secret: secrets[self.seat_of(at)].map(|secret| secret.to_string()),
+            secret: secrets[self.seat_of(at)].map(|secret| rules.spell(secret).to_string()),
             wants_rematch: player.wants_rematch,
             key: player.key.clone(),
             later_holders: player.holders[1..].to_vec(),
         };
         let stored = StoredRoom {
-            version: VERSION,
-            rules: self.flow.rules(),
+            version: version_for(rules),
+            rules,
             kit: self.shared_kit(),
             clock: self.clock,
             round: self.round,
             players: self.players.iter().enumerate().map(player).collect(),
             timed_out: self.is_lost_on_time(),
-            actions: self.flow.actions().iter().map(|(seat, action)| (*seat, action.to_string())).collect(),
+            actions: self
+                .flow
+                .actions()
+                .iter()
+                .map(|(seat, action)| (*seat, rules.spell(action).to_string()))
+                .collect(),
             started: self.started,
             move_began: self.move_began,
         };

@@ -14,6 +14,10 @@ impl Snapshot {
 
     /// The room as a player sees it, or a spectator, who looks over the host's shoulder.
     pub(super) fn shown_to(&self, visitor: &str, lang: Language, now: Timestamp) -> RoomView {
+        self.room.flow.rules().spelling(|| self.view(visitor, lang, now))
+    }
+
+    fn view(&self, visitor: &str, lang: Language, now: Timestamp) -> RoomView {
         let (room, flow) = (&self.room, &self.room.flow);
         let viewer = room.player_of(visitor);
         let near = viewer.unwrap_or(0);
@@ -47,7 +51,7 @@ impl Snapshot {
             seated: seated.is_some(),
             rules,
             summary: rules.explain(lang),
-            keypad: Keypad::of(rules),
+            keypad: Keypad::of(rules, lang),
             kit: room.shared_kit(),
             clock: room.clock,
             seconds_left: room.time_left(now).map(|left| left.as_secs_f64()),

@@ -1,7 +1,7 @@
 //! Why the advice is what it is, in one sentence.
 
 use itertools::Itertools;
-use numeron_rules::{Board, Question};
+use numeron_rules::{Board, Question, Spelling, Symbol};
 
 use super::call_report::CallReport;
 use crate::play::conflict::Conflict;
@@ -35,6 +35,7 @@ pub(super) enum Reason {
     Probe {
         parts: usize,
         worst: usize,
+        #[serde(serialize_with = "numbers_or_symbols")]
         fillers: Vec<u8>,
     },
     /// An item, a demand or a pass, and its lead over the best choice of the other kind.
@@ -42,6 +43,14 @@ pub(super) enum Reason {
         choice: Choice,
         gain: f64,
     },
+}
+
+/// Plain digits are numbers in JSON, and the symbols of any other alphabet are strings.
+fn numbers_or_symbols<S: serde::Serializer>(digits: &[u8], serializer: S) -> Result<S::Ok, S::Error> {
+    match Spelling::current().alphabet().is_plain() {
+        true => serializer.collect_seq(digits),
+        false => serializer.collect_seq(digits.iter().copied().map(Symbol)),
+    }
 }
 
 impl Reason {
@@ -77,7 +86,15 @@ impl Reason {
                 say!(lang, "reason-probe", call, count, parts, worst)
             }
             Reason::Probe { parts, worst, fillers } => {
-                say!(lang, "reason-fillers", call, count, parts, worst, digits = fillers.iter().join(", "))
+                say!(
+                    lang,
+                    "reason-fillers",
+                    call,
+                    count,
+                    parts,
+                    worst,
+                    digits = fillers.iter().copied().map(Symbol).join(", ")
+                )
             }
             Reason::Item { choice, gain } => {
                 let gain = percent(*gain);

@@ -14,7 +14,7 @@ use errors::{LogError, Notice};
 use itertools::Itertools;
 use length::{rules_for, with_zeros};
 use lines::Reader;
-use numeron_rules::{Board, Clue, Event, Kit, MatchError, Rules, View, WrittenRow, names_item};
+use numeron_rules::{Board, Clue, Event, Kit, MatchError, Rules, Spelling, View, WrittenRow, names_item};
 
 use crate::formats::decode::decode;
 
@@ -89,12 +89,12 @@ impl Log {
         let text = if cfg!(late_decoder) { String::from_utf8(bytes.to_vec()).ok() } else { decode(bytes) };
         let text = text.filter(|text| !text.contains('\0')).ok_or(LogError::NotText)?;
         if text.trim_start().starts_with('{') && !text.contains("\"event\"") {
-            return Ok((
-                crate::formats::record::Record::from_json(&text).map_err(LogError::Record)?.log(),
-                Vec::new(),
-            ));
+            let record = crate::formats::record::Record::from_json(&text).map_err(LogError::Record)?;
+            Spelling::switch_to(record.rules());
+            return Ok((record.log(), Vec::new()));
         }
         let Reader { rules, rows: lines, mut notices, .. } = Reader::read(&text, options.rules)?;
+        Spelling::switch_to(rules);
         if lines.iter().any(|line| line.side == Some(Side::Them))
             && let Some(line) = lines.iter().find(|line| line.side.is_none())
         {

@@ -5,15 +5,20 @@ mod verify;
 use std::fmt::Write;
 
 use itertools::Itertools;
-use numeron_rules::Rules;
+use numeron_rules::{HouseRules, Rules};
 use numeron_search::Tree;
 pub use verify::{MAX_BYTES, VerifyError, verify};
 
+use crate::formats::version_for;
 use crate::say;
 use crate::text::{Explain, Language};
 
 const FORMAT: &str = "numeron-strategy";
-const VERSION: u64 = 1;
+
+/// The rules without what only matters in a duel.
+fn for_one_player(rules: Rules) -> Rules {
+    rules.with_equalise(false).with_house(HouseRules::default())
+}
 
 /// The strategy file that [`verify`] reads.
 pub fn json(rules: Rules, tree: &Tree) -> String {
@@ -22,8 +27,9 @@ pub fn json(rules: Rules, tree: &Tree) -> String {
             tree.branches().iter().map(|(reply, tree)| format!("\"{reply}\":{}", node(tree))).join(",");
         format!("{{\"call\":\"{}\",\"next\":{{{next}}}}}", tree.call())
     }
-    let rules = serde_json::to_string(&rules.plain()).expect("every key is a string");
-    format!("{{\"format\":\"{FORMAT}\",\"version\":{VERSION},\"rules\":{rules},\"root\":{}}}\n", node(tree))
+    let (version, root) = (version_for(rules), rules.spelling(|| node(tree)));
+    let rules = serde_json::to_string(&for_one_player(rules)).expect("every key is a string");
+    format!("{{\"format\":\"{FORMAT}\",\"version\":{version},\"rules\":{rules},\"root\":{root}}}\n")
 }
 
 /// An indented sheet: under each call, what to call after each reply.
@@ -36,13 +42,19 @@ pub fn sheet(rules: Rules, tree: &Tree, lang: Language) -> String {
             branches(next, depth + 1, text);
         }
     }
-    let mut text =
-        format!("{}\n\n{}\n", say!(lang, "sheet-heading", rules = rules.plain().explain(lang)), tree.call());
-    branches(tree, 1, &mut text);
-    text
+    rules.spelling(|| {
+        let mut text = format!(
+            "{}\n\n{}\n",
+            say!(lang, "sheet-heading", rules = for_one_player(rules).explain(lang)),
+            tree.call()
+        );
+        branches(tree, 1, &mut text);
+        text
+    })
 }
 
-/// A Graphviz graph. A call that cannot hit has a dashed box.
+/// A Graphviz graph. A call that cannot hit has a dashed box. For another alphabet than the digits,
+/// call it within [`Rules::spelling`].
 pub fn graphviz(tree: &Tree) -> String {
     fn node(tree: &Tree, count: &mut usize, text: &mut String) -> usize {
         let id = *count;

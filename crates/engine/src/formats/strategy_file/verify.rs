@@ -2,11 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use numeron_rules::{Code, ReadError, Reply, Rules};
+use numeron_rules::{Code, ReadError, Reply, Rules, Spelling};
 use serde::Deserialize;
 use serde::de::{MapAccess, Visitor};
 
-use super::{FORMAT, VERSION};
+use super::FORMAT;
+use crate::formats::version_for;
 use crate::say;
 use crate::text::{Explain, Language, printable};
 
@@ -135,7 +136,7 @@ fn checked(rules: Rules, written: &WrittenNode, place: &str) -> Result<Node, Ver
     };
     for (key, branch) in &written.next {
         let reply = rules.parse_reply(key).map_err(|error| illegal(key, error))?;
-        let place = format!("{place} {}={reply}", node.call);
+        let place = format!("{place} {}={reply}", rules.spell(node.call));
         if node.next.insert(reply, checked(rules, branch, &place)?).is_some() {
             return Err(VerifyError::BranchTwice { place });
         }
@@ -152,10 +153,14 @@ pub fn verify(text: &str) -> Result<(Rules, Vec<usize>), VerifyError> {
     if header.format != FORMAT {
         return Err(VerifyError::OtherFormat);
     }
-    if header.version != VERSION {
+    if !matches!(header.version.as_u64(), Some(1 | 2)) {
         return Err(VerifyError::UnknownVersion(header.version.to_string()));
     }
     let File { rules, root } = serde_json::from_str(text)?;
+    if header.version.as_u64() > Some(version_for(rules)) {
+        return Err(VerifyError::UnknownVersion(header.version.to_string()));
+    }
+    Spelling::switch_to(rules);
     let root = checked(rules, &root, "root")?;
     let calls = |secret: Code| {
         let mut node = &root;
@@ -163,7 +168,7 @@ pub fn verify(text: &str) -> Result<(Rules, Vec<usize>), VerifyError> {
         let mut place = "root".to_owned();
         while node.call != secret {
             let reply = node.call.score(secret);
-            place += &format!(" {}={reply}", node.call);
+            place += &format!(" {}={reply}", rules.spell(node.call));
             node = node
                 .next
                 .get(&reply)

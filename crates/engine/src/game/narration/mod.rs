@@ -8,7 +8,7 @@ use numeron_rules::{BySeat, Class, Clue, Seat};
 
 use crate::play::players::names::Level;
 use crate::say;
-use crate::text::Language;
+use crate::text::{Explain, Language};
 
 /// Who sits at a seat, as sentences name it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -93,7 +93,7 @@ pub fn subject(clue: Clue, lang: Language) -> String {
 /// Words for a row's answer.
 pub fn finding(clue: Clue, lang: Language) -> String {
     match clue {
-        Clue::Row(row) => say!(lang, "finding-reply", eat = row.reply.eat(), bite = row.reply.bite()),
+        Clue::Row(row) => row.reply.explain(lang),
         Clue::HighLow(pattern) => pattern.classes().map(class_name).collect::<Vec<_>>().join(" "),
         Clue::Slash(digit) | Clue::Reveal { digit, .. } => digit.to_string(),
         Clue::Target { position: Some(position), .. } => card(position, lang),
