@@ -1,48 +1,11 @@
 //! The requests, as a page makes them.
 
-use numeron_engine::Record;
-use numeron_protocol::{Error, GameStore, Handler};
+mod page;
+
+use page::Page;
 use serde_json::{Value, json};
 
-#[derive(Default)]
-struct Games(Vec<Record>);
-
-impl GameStore for Games {
-    fn load(&mut self, id: u32) -> Result<Option<Record>, Error> {
-        Ok(self.0.get(id as usize).cloned())
-    }
-
-    fn save(&mut self, id: Option<u32>, record: &Record) -> Result<u32, Error> {
-        match id {
-            Some(id) => self.0[id as usize] = record.clone(),
-            None => self.0.push(record.clone()),
-        }
-        Ok(id.unwrap_or(self.0.len() as u32 - 1))
-    }
-
-    fn games(&mut self) -> Result<Vec<(u32, Record)>, Error> {
-        Ok((0..self.0.len() as u32).zip(self.0.clone()).rev().collect())
-    }
-}
-
-#[derive(Default)]
-struct Page {
-    handler: Handler,
-    games: Games,
-    seed: u64,
-}
-
 impl Page {
-    /// Asks, under the default rules unless the request has its own.
-    fn ask(&mut self, mut request: Value) -> Value {
-        if request["rules"].is_null() {
-            request["rules"] = json!({"digits": 3, "symbols": 10, "repeats": false});
-        }
-        self.seed += 1;
-        let answer = self.handler.answer(&request.to_string(), &mut self.games, self.seed);
-        answer.map_or_else(|refusal| json!(refusal), |response| json!(response))
-    }
-
     fn act(&mut self, game: &Value, action: &str) -> Value {
         self.ask(json!({"type": "act", "id": game["id"], "step": game["step"], "action": action}))
     }
@@ -79,7 +42,10 @@ fn a_refusal_has_a_code_and_a_players_words() {
         );
     }
     let checked = page.ask(json!({"type": "check", "rules": {"digits": 4, "symbols": 3, "repeats": true}}));
-    assert_eq!(checked["keypad"], json!({"symbols": ["0", "1", "2"], "length": 4, "once": false}));
+    assert_eq!(
+        json!(["symbols", "length", "once"].map(|field| &checked["keypad"][field])),
+        json!([["0", "1", "2"], 4, false])
+    );
     assert_eq!(checked["drawn"].as_str().unwrap().len(), 4);
 }
 

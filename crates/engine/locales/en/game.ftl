@@ -2,7 +2,7 @@
 
 rules-distinct = { $digits } distinct { word-digits } from { ALPHABET() }
 rules-repeats = { $digits } { word-digits } from { ALPHABET() } with repeats
-rules-named = { game-title }: { $shape }
+rules-named = { game-name }: { $shape }
 rules-equalise = { $shape }, equalise
 level-beginner = beginner
 level-casual = casual

@@ -2,7 +2,7 @@
 ## GAME() is the game's name, and SYMBOLS() is digits, colours or other. ALPHABET() lists the symbols,
 ## and EXAMPLE() is a legal code.
 
-game-title = { GAME() ->
+game-name = { GAME() ->
         [bulls-and-cows] Bulls and Cows
         [baseball] Number Baseball
         [mastermind] Mastermind

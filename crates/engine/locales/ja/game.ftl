@@ -2,7 +2,7 @@
 
 rules-distinct = { ALPHABET() } の異なる { $digits } { word-places }
 rules-repeats = { ALPHABET() } の { $digits } { word-places }（重複あり）
-rules-named = { game-title }：{ $shape }
+rules-named = { game-name }：{ $shape }
 rules-equalise = { $shape }・後攻に最終コールあり
 level-beginner = 入門
 level-casual = 初級
@@ -59,9 +59,9 @@ lesson-item-wasted = { $number } 回目のコールの前に使った { $item } 
 lesson-target = TARGET を使うのは正解でしたが、別の数字を聞けばもっと絞れました。
 lesson-change = CHANGE を使うのは正解でしたが、別の桁を変えればもっと当てにくくなりました。
 lesson-demand = 相手の DOUBLE には、別の桁を指定すればもっと絞れました。
-lesson-repeated = { $number } 回目の { $call } は前にもコールした数字で、新しい手がかりになりませんでした。
-lesson-ruled-out = { $number } 回目の { $call } は当たるはずのない数字でした。{ $clue } ですでに除外されています。
-lesson-impossible = { $number } 回目の { $call } は当たるはずのない数字でした。ここは当てにいく場面でした。
+lesson-repeated = { $number } 回目の { $call } は前にもコールした{ word-secret }で、新しい手がかりになりませんでした。
+lesson-ruled-out = { $number } 回目の { $call } は当たるはずのない{ word-secret }でした。{ $clue } ですでに除外されています。
+lesson-impossible = { $number } 回目の { $call } は当たるはずのない{ word-secret }でした。ここは当てにいく場面でした。
 lesson-hasty = { $number } 回目の { $call } は当てにいく手ですが、外すと候補 { $count } 通りのうち最大 { $worst } 通りが残ります。先に絞り込む場面でした。
 lesson-long-shot = { $number } 回目の { $call } は望みの薄い候補でした。もっと当たりやすい候補がありました。
 lesson-uneven = { $number } 回目の { $call } では、候補 { $count } 通りのうち最大 { $worst } 通りが残ります。もっと均等に分けるコールがありました。

@@ -2,7 +2,7 @@
 ## GAME() はゲームの名前、SYMBOLS() は digits、colours、other のどれかです。ALPHABET() は使える記号、
 ## EXAMPLE() はコールの例です。
 
-game-title = { GAME() ->
+game-name = { GAME() ->
         [bulls-and-cows] ブルズ＆カウズ
         [baseball] 数字野球
         [mastermind] マスターマインド

@@ -172,7 +172,9 @@ impl Record {
                 return Err(RecordError::Newer(version));
             }
             _ => {
-                return Err(damaged(format!("format and version are not {FORMAT} and 1 to {LATEST_VERSION}")));
+                return Err(damaged(format!(
+                    "format and version are not {FORMAT} and 1 to {LATEST_VERSION}"
+                )));
             }
         }
         let mut record = Unchecked::deserialize(value).map_err(damaged)?;

@@ -88,6 +88,10 @@ export type Chance = { chance: number, exact: boolean, wins?: number, pairs?: nu
  */
 export type CheckResponse = { keypad: Keypad,
 /**
+ * The rules in full.
+ */
+rules: Rules, allows_items: boolean,
+/**
  * A random secret.
  */
 drawn: string, summary: string, };
@@ -118,6 +122,8 @@ subject: string,
  * Words for the answer.
  */
 finding: string, };
+
+export type Colour = "red" | "green" | "blue" | "yellow" | "orange" | "purple" | "pink" | "white";
 
 export type Danger = "safe" | "close" | "critical";
 
@@ -152,7 +158,7 @@ export type Expected = { calls: number, proven: boolean, };
 /**
  * One node of the best known strategy.
  */
-export type ExploreResponse = { rows: Array<ClueView>, call: string, can_hit: boolean, remaining: number, candidates: Array<string>, branches: Array<Branch>, mean: number, worst: number, proven: boolean, };
+export type ExploreResponse = { keypad: Keypad, rows: Array<ClueView>, call: string, can_hit: boolean, remaining: number, candidates: Array<string>, branches: Array<Branch>, mean: number, worst: number, proven: boolean, };
 
 /**
  * One game as a record and as a log, or the records of all, one a line.
@@ -163,6 +169,8 @@ export type ExportResponse = { record: string, log?: string, };
  * The number of a game. It comes from a link, so anything else is a game that is not there.
  */
 export type GameId = number;
+
+export type GameName = "numeron" | "bulls-and-cows" | "baseball" | "mastermind" | "hit-and-blow";
 
 /**
  * A game against the computer.
@@ -282,13 +290,25 @@ subject: string,
 finding: string, };
 
 /**
- * What it takes to type a code.
+ * What it takes to type a code, and to show it with its reply.
  */
 export type Keypad = { symbols: Array<string>, length: number,
 /**
  * Whether a symbol may stand only once.
  */
-once: boolean, };
+once: boolean,
+/**
+ * The colour of each symbol, in a game of colours.
+ */
+colours: Array<Colour> | null,
+/**
+ * Each symbol as a screen reader says it.
+ */
+names: Array<string>, eat: ReplyWord, bite: ReplyWord,
+/**
+ * Whether a reply is drawn as black and white pegs.
+ */
+pegs: boolean, };
 
 /**
  * What items have shown of a secret and is still true.
@@ -510,9 +530,18 @@ action: string, caption: string, };
 export type ReplyOption = { reply: string, eat: number, bite: number, };
 
 /**
+ * What the game calls one count of a reply.
+ */
+export type ReplyWord = { word: string,
+/**
+ * A character for where the word does not fit.
+ */
+short: string, means: string, };
+
+/**
  * A request to the engine.
  */
-export type Request = { "type": "new" } & NewGame | { "type": "check" } & Terms | { "type": "game", id: GameId, } | { "type": "act", id: GameId, step: number, action: string, } | { "type": "rematch" } & Rematch | { "type": "hint", id: GameId, } | { "type": "overview" } | { "type": "finish", rules: WrittenRules, rows: Array<string>, secret: string, calls: Array<string>, } | { "type": "practice" } & Practice | { "type": "history" } | { "type": "export", id?: GameId, } | { "type": "import", records: Array<string>, } | { "type": "advise" } & Advise | { "type": "review" } & ReviewOf | { "type": "puzzle" } & PuzzleOf | { "type": "explore", digits: number, replies: Array<string>, } | { "type": "score", call: string, secret: string, };
+export type Request = { "type": "new" } & NewGame | { "type": "check" } & Terms | { "type": "game", id: GameId, } | { "type": "act", id: GameId, step: number, action: string, } | { "type": "rematch" } & Rematch | { "type": "hint", id: GameId, } | { "type": "overview" } | { "type": "finish", rules: WrittenRules, rows: Array<string>, secret: string, calls: Array<string>, } | { "type": "practice" } & Practice | { "type": "history" } | { "type": "export", id?: GameId, } | { "type": "import", records: Array<string>, } | { "type": "advise" } & Advise | { "type": "review" } & ReviewOf | { "type": "puzzle" } & PuzzleOf | { "type": "explore", game?: GameName, digits?: number, replies: Array<string>, } | { "type": "score", rules?: WrittenRules, call: string, secret: string, };
 
 /**
  * How another call would have done.
@@ -762,7 +791,7 @@ subject: string,
  */
 finding: string, };
 
-export type Rules = { digits: number, symbols: number, repeats: boolean, equalise?: boolean, house?: HouseRules, };
+export type Rules = { digits: number, symbols: number, repeats: boolean, equalise?: boolean, house?: HouseRules, game?: GameName, alphabet?: string, };
 
 /**
  * A reply, and what each digit of the call adds to it.
@@ -810,6 +839,8 @@ export type Totals = { group: string, games: number, wins: number, draws: number
 
 export type UndoView = { prompt: string, options: Array<ActionOption>, };
 
+export type Variant = { digits?: number, symbols?: number, repeats?: boolean, equalise?: boolean, house?: HouseRules, game?: GameName, alphabet?: string, };
+
 /**
  * A row in the notation, or in its parts.
  */
@@ -818,6 +849,6 @@ export type WrittenRow = string | { side: Side, text: string, } | { side: Side, 
 /**
  * Rules that are yet to be checked, so that a refusal can be in a player's words.
  */
-export type WrittenRules = Rules;
+export type WrittenRules = Variant;
 
 export type RoomMessage = RoomMessageBody & { ref?: string };
