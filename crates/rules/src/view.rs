@@ -31,6 +31,11 @@ impl<'a> View<'a> {
         self.seat
     }
 
+    /// Whether the first seat plays without an opponent.
+    pub fn is_solo(&self) -> bool {
+        self.public.is_solo
+    }
+
     /// This seat's own secret as it now stands, unless it is kept outside the program.
     pub fn secret(&self) -> Option<Code> {
         self.secret

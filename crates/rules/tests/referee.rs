@@ -103,3 +103,16 @@ fn either_seat_may_resign_out_of_turn() {
     assert_eq!(game.apply(Second, Action::Resign), Ok(vec![Event::Over(Outcome::Resigned(Second))]));
     assert_eq!(game.outcome().unwrap().winner(), Some(First));
 }
+
+#[test]
+fn in_a_solo_game_the_turn_never_passes() {
+    let rules = Rules::default().with_equalise(true);
+    let code = |text| rules.parse_code(text).unwrap();
+    let mut game = Match::solo(rules, Some(code("718"))).unwrap();
+    for call in ["012", "345", "718"] {
+        assert_eq!(game.phase(), Phase::Call(Seat::First));
+        assert_eq!(game.apply(Seat::Second, Action::Resign), Err(MatchError::OutOfTurn));
+        game.apply(Seat::First, Action::Call(code(call))).unwrap();
+    }
+    assert_eq!(game.outcome(), Some(Outcome::Hit(Seat::First)));
+}

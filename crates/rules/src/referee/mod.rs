@@ -52,6 +52,17 @@ impl Match {
         Ok(Match { secrets, public: Public::new(rules, kits), actions: Vec::new(), events: Vec::new() })
     }
 
+    /// Starts a game without an opponent: the first seat makes every call, and the second only
+    /// holds `secret`.
+    ///
+    /// # Errors
+    /// If the secret breaks the rules.
+    pub fn solo(rules: Rules, secret: Option<Code>) -> Result<Match, MatchError> {
+        let mut game = Match::new(rules, BySeat::new(None, secret))?;
+        game.public.is_solo = true;
+        Ok(game)
+    }
+
     /// The rules of the game.
     pub fn rules(&self) -> Rules {
         self.public.boards.first.rules()
@@ -103,6 +114,9 @@ impl Match {
             _ => action.item().map_or(Ok(()), |item| self.public.may_use(seat, item))?,
         }
         match (action, action.question()) {
+            (Action::Resign, _) if self.public.is_solo && seat == Seat::Second => {
+                return Err(MatchError::OutOfTurn);
+            }
             (Action::Resign, _) => self.public.resigned = Some(seat),
             (Action::Correct { index, clue }, _) => self.correct(seat, index, clue)?,
             (Action::Pass, _) if phase == Phase::Defend(seat) => {
@@ -211,7 +225,7 @@ impl Match {
             clues.get(index).and_then(|clue| clue.question()).ok_or(MatchError::NoSuchRow(index))?;
         clues[index] = self.answer_to(question, clue)?;
         match self.public.turn_of_latest_call(asker, index) {
-            Some(turn) => self.public.turn = turn.after_call(clue.is_hit()),
+            Some(turn) => self.public.turn = self.public.after_call(turn, clue.is_hit()),
             None if clue.is_hit() => return Err(MatchError::EarlierHit),
             None => {}
         }

@@ -16,6 +16,8 @@ pub(crate) struct Public {
     /// A seat that is to report its answer.
     pub unanswered: Option<(Seat, Question)>,
     pub resigned: Option<Seat>,
+    /// Whether the second seat only holds a secret, so that the turn never passes.
+    pub is_solo: bool,
     /// Kept until the next action, because a correction may make the call a hit, or a miss after all.
     pub before_latest_call: Option<Turn>,
 }
@@ -29,6 +31,7 @@ impl Public {
             turn: Turn::begin(Seat::First, kits),
             unanswered: None,
             resigned: None,
+            is_solo: false,
             before_latest_call: None,
         }
     }
@@ -78,13 +81,18 @@ impl Public {
             .filter(|turn| turn.caller == asker && index + 1 == self.boards[asker].clues().len())
     }
 
+    /// What follows `turn` once its call has been answered.
+    pub fn after_call(&self, turn: Turn, is_hit: bool) -> Turn {
+        if self.is_solo { turn } else { turn.after_call(is_hit) }
+    }
+
     /// Adds a clue to a board and moves the turn on.
     pub fn learn(&mut self, by: Seat, clue: Clue) {
         self.unanswered = None;
         self.boards[by].push(clue);
         self.before_latest_call = clue.row().map(|_| self.turn);
         self.turn = match clue.item() {
-            None => self.turn.after_call(clue.is_hit()),
+            None => self.after_call(self.turn, clue.is_hit()),
             Some(Item::Double) => self.turn.after_demand(),
             Some(item) => self.turn.after_item(item, self.rules().house()),
         };
