@@ -110,9 +110,9 @@ fn in_a_solo_game_the_turn_never_passes() {
     let code = |text| rules.parse_code(text).unwrap();
     let mut game = Match::solo(rules, Some(code("718"))).unwrap();
     for call in ["012", "345", "718"] {
-        assert_eq!(game.phase(), Phase::Call(Seat::First));
-        assert_eq!(game.apply(Seat::Second, Action::Resign), Err(MatchError::OutOfTurn));
-        game.apply(Seat::First, Action::Call(code(call))).unwrap();
+        assert_eq!(game.phase(), Phase::Call(First));
+        assert_eq!(game.apply(Second, Action::Resign), Err(MatchError::OutOfTurn));
+        game.apply(First, Action::Call(code(call))).unwrap();
     }
-    assert_eq!(game.outcome(), Some(Outcome::Hit(Seat::First)));
+    assert_eq!(game.outcome(), Some(Outcome::Hit(First)));
 }
