@@ -2,7 +2,8 @@
 
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { launch, phone, serveSite } from "./support.js";
+import { launch, phone } from "./phone.js";
+import { serveSite } from "./support.js";
 
 const browser = await launch();
 after(() => browser.close());

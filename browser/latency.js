@@ -1,22 +1,23 @@
 // How long the master takes in WebAssembly, from a request to its answer. node browser/latency.js
 
-import { RULES, launch, phone, serveSite } from "./support.js";
+import { launch, phone } from "./phone.js";
+import { RULES, serveSite } from "./support.js";
 
 const [site, browser] = [await serveSite(), await launch()];
 const page = await phone(browser, site.url);
 const times = await page.evaluate(async (rules) => {
-  const { ask } = await import(`${location.origin}${location.pathname}js/api.js`);
+  const engine = new (await import(`${location.origin}${location.pathname}js/app/engine.js`)).Engine();
   const times = [];
   const timed = async (request) => {
     const started = performance.now();
-    const answer = await ask(request);
+    const answer = await engine.ask(request);
     times.push(performance.now() - started);
     return answer;
   };
   for (let seed = 0; seed < 60; seed++) {
     let game = await timed({ type: "new", rules, level: "master", seed: String(seed) });
     while (!game.table.result) {
-      const { advice } = await ask({ type: "advise", rows: game.table.mine.rows.map((row) => row.text) });
+      const { advice } = await engine.ask({ type: "advise", rows: game.table.mine.rows.map((row) => row.text) });
       game = await timed({
         type: "act",
         id: game.id,

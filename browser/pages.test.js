@@ -1,86 +1,20 @@
+// The screens beside the duel.
+
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
-import { after, test } from "node:test";
-import { assertAccessible, launch, phone, playByHints, serve } from "./support.js";
+import { readFileSync, readdirSync } from "node:fs";
+import { after, afterEach, test } from "node:test";
+import { assertAccessible, closePhones, launch, phone } from "./phone.js";
+import { serve } from "./support.js";
 
 const [server, browser] = [await serve(), await launch()];
 after(() => Promise.all([server.stop(), browser.close()]));
-
-test("a whole game is one tap away, survives a reload, and is reviewed and kept", async () => {
-  const page = await phone(browser, server.url);
-  await page.tap("Play");
-  await page.locator("[name=key-4]").click();
-  assert.ok(await page.locator("[name=key-4]").isDisabled());
-  await page.reload();
-  assert.equal((await page.locator(".keypad .cards").textContent()).trim(), "4");
-  await page.keyboard.press("Backspace");
-  await assertAccessible(page);
-  await playByHints(page);
-  await page.tap("Review");
-  await page.locator(".chart").waitFor();
-  await assertAccessible(page);
-  await page.goBack();
-  await page.locator(".result").waitFor();
-  await page.goto(`${server.url}/#/history`);
-  await page.sees(/(Won|Lost) · Classic/);
-  await assertAccessible(page);
-});
-
-test("two people play with items, through a killed server, and a third watches", async () => {
-  const host = await phone(browser, `${server.url}/#/friend`);
-  await host.tap("Same kit");
-  await host.getByLabel("Your nickname").fill("<b>Aki</b>");
-  await host.tap("Make a room");
-  await host.sees("Invite your friend");
-  await assertAccessible(host);
-  const guest = await phone(browser, host.url());
-  await guest.sees("<b>Aki</b> invites you");
-  await guest.sees("Items: DOUBLE, HIGH&LOW, SHUFFLE");
-  await guest.getByLabel("Your nickname").fill("ベン");
-  await guest.tap("Join");
-  await host.enter("017");
-  await guest.enter("718");
-
-  await guest.tap("NUMERON");
-  await guest.tap("Back to your room");
-  await guest.sees("Defend first?");
-  await guest.keyboard.press("Enter");
-  await host.tap("DOUBLE");
-  await host.tap("Use it");
-  await guest.tap("No. 2");
-  await guest.sees("DOUBLE No. 2: 1");
-  await host.enter("012");
-  await guest.rows(1).first().waitFor();
-  await server.kill();
-  await host.sees("Reconnecting");
-  await host.enter("781");
-  await server.start();
-  await host.tap("SHUFFLE");
-  await host.tap("710");
-  await guest.enter("017");
-  await guest.tap("Pass");
-  assert.equal(await guest.getByText("Hint").count(), 0);
-  await assertAccessible(guest);
-
-  const spectator = await phone(browser, host.url());
-  await spectator.sees("You are watching");
-  assert.equal(await spectator.locator(".card.back").count(), 6);
-  await host.enter("718");
-  await Promise.all([host.sees("You win!"), guest.sees("You lose"), spectator.sees("<b>Aki</b> wins")]);
-  await host.tap("Rematch");
-  await guest.sees("wants a rematch");
-  await guest.tap("Review");
-  await guest.locator(".chart").waitFor();
-  await guest.goBack();
-  await guest.tap("Rematch");
-  await host.sees("Choose your secret");
-});
+afterEach(() => closePhones(browser));
 
 test("the advisor mends a mistyped reply", async () => {
   const page = await phone(browser, `${server.url}/#/advisor`);
   for (const [call, reply] of [
-    ["012", "0E 0B"],
-    ["013", "2E 0B"],
+    ["012", "0 EAT 0 BITE"],
+    ["013", "2 EAT 0 BITE"],
   ]) {
     await page.enter(call);
     await page.tap(reply);
@@ -88,7 +22,7 @@ test("the advisor mends a mistyped reply", async () => {
   }
   await page.sees("No secret fits these rows together: 1, 2.");
   await assertAccessible(page);
-  await page.tap("Row 1: 012 got 2E 0B");
+  await page.tap(/012.*2 EAT 0 BITE/);
   await page.sees("6 candidates");
   await page.reload();
   await page.tap("Undo");
@@ -100,10 +34,10 @@ test("the advisor takes typed replies and items, and loses nothing to a slip", a
   await page.enter("012");
   await page.keyboard.press("Escape");
   await page.locator(".keypad .cards").getByText("012").waitFor();
-  await page.locator("[name=key-Enter]").click();
+  await page.key("Enter").click();
   await page.keyboard.type("11\n");
   await page.sees("42 candidates");
-  for (const name of ["TARGET", "7", "No. 2", "DOUBLE", "No. 1", "5"]) await page.tap(name);
+  for (const name of ["TARGET", "7", "second card", "DOUBLE", "first card", "5"]) await page.tap(name);
   await page.locator(".rows > li").nth(2).waitFor();
   await page.getByText("More options").click();
   await page.getByLabel("A row as text").fill("them: 345=0-1");
@@ -114,48 +48,38 @@ test("the advisor takes typed replies and items, and loses nothing to a slip", a
     .setInputFiles({ name: "a.txt", mimeType: "text/plain", buffer: Buffer.from("hi") });
   await page.sees("There are no rows.");
   const { rows } = await page.evaluate(() => JSON.parse(localStorage.getItem("numeron-1:advisor")));
-  assert.deepEqual(rows, ["me: 012=1-1", "me: target:7=2", "them: reveal:1=5", "them: 345=0-1"]);
+  assert.deepEqual(
+    rows.map(({ side, text }) => `${side}: ${text}`),
+    ["me: 012=1-1", "me: target:7=2", "them: reveal:1=5", "them: 345=0-1"],
+  );
 });
 
-test("a call typed during a slow move waits, and a cancelled move that was played shows", async () => {
-  const page = await phone(browser, server.url);
-  await page.tap("Play");
-  await page.sees("Your call");
-  await page.route("**/api", (route) => route.fetch(), { times: 1 });
-  await page.keyboard.type("012\n345\n");
-  await page.tap("Cancel");
-  await page.rows(0).getByText("012").waitFor();
-  assert.equal(await page.rows(0).count(), 1);
-  // One game in 360 is over by now.
-  if (!(await page.locator(".result").count())) assert.equal(await page.locator(".keypad .cards").textContent(), "345");
+test("rows that are entered while the last is loading, or on a failing connection, are all kept", async () => {
+  const page = await phone(browser, `${server.url}/#/advisor`);
+  await page.key("0").waitFor();
+  await page.route("**/api", (route) => route.abort());
+  for (const call of ["012", "345"]) {
+    await page.enter(call);
+    await page.tap("0 EAT 1 BITE");
+  }
+  await page.sees("being sent again");
+  await page.unroute("**/api");
+  await page.locator(".rows > li").nth(1).waitFor();
+  assert.deepEqual(await page.locator(".rows .cards").allTextContents(), ["012", "345"]);
 });
 
-test("a game that is slow to start does not pull its player back from elsewhere", async () => {
-  const page = await phone(browser, server.url);
-  let leave;
-  const left = new Promise((resolve) => (leave = resolve));
-  await page.route("**/api", async (route) => (await left, route.continue()));
-  await page.tap("Play");
-  await page.getByText("Puzzles").click();
-  leave();
-  await page.sees("Exactly one secret");
-  assert.match(page.url(), /#\/puzzle$/);
-});
-
-test("settings that make no game are flagged and not kept, and a long secret is shuffled on the keypad", async () => {
+test("settings that make no game are flagged and not kept", async () => {
   const page = await phone(browser, `${server.url}/#/new`);
-  for (const name of ["Same kit", "Computer", "Type it", "5"])
-    await page.locator("fieldset").getByText(name).first().click();
+  for (const name of ["Same kit", "Casual", "5"]) await page.tap(name);
+  await page.waitForFunction(() => localStorage["numeron-1:settings"]?.includes('"digits":5'));
   await page.getByLabel(/^SLASH/).check();
   await page.sees("may not hold both");
   await page.reload();
+  assert.ok(!(await page.getByLabel(/^SLASH/).isChecked()));
+  await page.tap("Start");
   await page.enter("01234");
-  await page.tap("SHUFFLE");
-  await page.enter("01235");
-  await page.sees("not a new order");
-  for (let key = 0; key < 5; key++) await page.keyboard.press("Backspace");
-  await page.enter("43210");
-  await page.locator(".board").nth(1).locator(".row .cards").getByText("43210").waitFor();
+  await page.sees("You vs Casual");
+  await page.control("SHUFFLE").waitFor();
 });
 
 test("a history moves to another browser with its dates, and counts once", async () => {
@@ -179,28 +103,43 @@ test("a history moves to another browser with its dates, and counts once", async
   assert.deepEqual((await fresh.locator(".rows").textContent()).match(/\/2\d/g), ["/25", "/24"]);
 });
 
-test("a secret in the head is answered with taps, and a conflict is corrected", async () => {
-  const page = await phone(browser, `${server.url}/#/new`);
-  for (const name of ["In my head", "Computer", "Start"]) await page.tap(name);
-  for (let row = 0; !(await page.locator(".faulty").count()); row++) {
-    if (row) await page.enter("012");
-    await page.tap("0E 3B");
-    await page.rows(1).nth(row).waitFor();
-  }
-  await page.locator(".choices button").first().click();
-  await page.locator(".faulty").first().waitFor({ state: "detached" });
-});
-
-test("the lesson, a puzzle and the explorer", async () => {
+test("both lessons can be followed to their end", async () => {
   const page = await phone(browser, `${server.url}/#/lesson`);
-  for (const [step, call] of ["123", "723", "170", "429"].entries()) {
+  for (const [step, call] of ["123", "723", "170"].entries()) {
     await page.sees(`${step + 1} / 4`);
     await page.enter(call);
     await page.tap("Next");
   }
-  await page.tap("Play the beginner");
-  await page.locator(".board").getByText("Beginner").waitFor();
-  await page.goto(`${server.url}/#/puzzle/secret/easy/1`);
+  await page.sees("Coach is close");
+  await page.enter("294");
+  await page.sees("Not that one");
+  await assertAccessible(page);
+  await page.type(["Backspace", "Backspace", "Backspace"]);
+  await page.enter("429");
+  await page.tap("Learn the items");
+  for (const [advice, ...taps] of [
+    ["Play HIGH&LOW", "HIGH&LOW", "Use it"],
+    ["Call 716", "716"],
+    ["so pass", "Pass"],
+    ["Try 718", "718"],
+    ["Your frame is red", "SHUFFLE", "4 2 0"],
+    ["Play DOUBLE", "DOUBLE", "Use it"],
+    ["calls: 715", "715"],
+    ["second: 719", "719"],
+  ]) {
+    await page.sees(advice);
+    if (advice.includes("red")) await page.locator(".theirs [data-danger=critical]").waitFor();
+    for (const tap of taps) await (/^\d+$/.test(tap) ? page.enter(tap) : page.tap(tap));
+  }
+  await page.tap("Play");
+  await page.tap("Start");
+  await page.tap("Pick for me and start");
+  await page.sees("You vs Beginner");
+  await page.control("DOUBLE").waitFor();
+});
+
+test("a puzzle and the explorer", async () => {
+  const page = await phone(browser, `${server.url}/#/puzzle/secret/easy/1`);
   await page.sees("Exactly one secret");
   await page.enter(await page.locator(".rows .cards").first().textContent());
   await page.sees("would have got 3-0");
@@ -212,10 +151,36 @@ test("the lesson, a puzzle and the explorer", async () => {
 test("every screen is accessible in both languages and themes", async () => {
   for (const options of [{ locale: "ja", colorScheme: "dark" }, { viewport: { width: 1280, height: 800 } }]) {
     const page = await phone(browser, server.url, options);
-    for (const screen of ["", "new", "friend", "advisor", "puzzle", "explorer", "lesson", "history"]) {
+    for (const screen of [
+      "",
+      "start",
+      "new",
+      "friend",
+      "advisor",
+      "puzzle",
+      "explorer",
+      "lesson",
+      "lesson/items",
+      "history",
+    ]) {
       await page.goto(`${server.url}/?${screen}#/${screen}`);
       await page.locator("h1").waitFor();
       await assertAccessible(page);
     }
   }
+});
+
+test("the style sheets use nothing that Safari 16.4 lacks, and each theme has its own colours", async () => {
+  const folder = "crates/web/pages/css";
+  for (const file of readdirSync(folder)) {
+    const rules = readFileSync(`${folder}/${file}`, "utf8").replace(/\/\*.*?\*\//gs, "");
+    assert.doesNotMatch(rules, /light-dark\(|&|@scope|@starting-style|\(from /, file);
+  }
+  const colours = [];
+  for (const colorScheme of ["light", "dark"]) {
+    const page = await phone(browser, server.url, { colorScheme });
+    await page.sees("Crack their number");
+    colours.push(await page.evaluate(() => getComputedStyle(document.body).color));
+  }
+  assert.deepEqual(colours, ["rgb(27, 31, 59)", "rgb(241, 240, 251)"]);
 });

@@ -1,67 +1,75 @@
-// Every screen, at both sizes and in both languages. node browser/screenshots.js FOLDER
+// Every screen, for a look. node browser/screenshots.js FOLDER [LOCALE-WIDTHxHEIGHT-THEME...]
 
-import { RULES, launch, phone, serve } from "./support.js";
+import { launch, openGame, phone } from "./phone.js";
+import { RULES, serve } from "./support.js";
 
-const server = await serve();
-const browser = await launch();
-const folder = process.argv[2];
-for (const [locale, width, height, colorScheme] of [
-  ["en", 360, 640, "light"],
-  ["ja", 360, 640, "dark"],
-  ["en", 1100, 640, "dark"],
-  ["ja", 1100, 640, "light"],
-]) {
-  const page = await phone(browser, server.url, { locale, colorScheme, viewport: { width, height } });
-  const ask = (request, path = "api") =>
-    page.evaluate(
-      async ([body, path]) => (await fetch(path, { method: "POST", body })).json(),
-      [JSON.stringify(request), path],
-    );
-  const play = async (terms, actions) => {
-    let game = await ask({
-      type: "new",
-      rules: RULES,
-      level: "master",
-      seat: "first",
-      secret: "017",
-      seed: "4",
-      ...terms,
-    });
-    for (const action of actions) game = await ask({ type: "act", id: game.id, step: game.step, action });
-    return game.id;
-  };
-  const over = await play({}, ["012", "345", "120", "678", "resign"]);
-  const items = await play({ kit: "double,highlow,change" }, ["highlow", "012"]);
-  const long = await play({ rules: { ...RULES, digits: 5 }, secret: "01789", level: "casual" }, ["01234", "56780"]);
-  const game = await play({}, ["012", "345", "678"]);
-  const room = await ask({ name: "Aki", rules: RULES }, "api/rooms");
-  await page.evaluate(
-    (rules) =>
-      localStorage.setItem(
-        "numeron-1:advisor",
-        JSON.stringify({ rules, kit: [], rows: ["012=1-1", "them: 012=2-0", "034=0-1", "them: 345=0-0"] }),
-      ),
-    RULES,
-  );
-  const screens = {
-    home: "",
-    new: "new",
-    game: `game/${game}`,
-    items: `game/${items}`,
-    long: `game/${long}`,
-    over: `game/${over}`,
-    review: `review/${over}`,
-    room: `room/${room.id}`,
-    friend: "friend",
-    advisor: "advisor",
-    puzzle: "puzzle",
-    explorer: "explorer/3/0-1",
-    lesson: "lesson/3",
-    history: "history",
-  };
-  for (const [name, path] of Object.entries(screens)) {
-    await page.goto(`${server.url}/?${name}#/${path}`, { waitUntil: "networkidle" });
-    await page.screenshot({ path: `${folder}/${name}-${locale}-${width}.png` });
+const [folder, ...asked] = process.argv.slice(2);
+const LOOKS = ["en-360x640-dark", "ja-360x640-light", "ja-320x568-dark", "en-667x375-light", "en-1280x720-dark"];
+const KIT = "double,highlow,change";
+
+/** Follows the hints until the game is as wanted, or over. */
+async function playUntil(page, terms, isWanted) {
+  let game = await openGame(page, terms);
+  while (!game.table.result && !isWanted(game.table)) {
+    const { id, step, table } = game;
+    const action =
+      table.phase === "call" ? (await page.ask({ type: "hint", id })).advice.call : table.options.at(-1).action;
+    game = await page.ask({ type: "act", id, step, action });
+  }
+  await page.reload();
+}
+
+const go = (page, path) => page.goto(new URL(`?${Math.random()}#/${path}`, page.url()).href);
+
+const SCREENS = {
+  start: (page) => go(page, "start").then(() => page.type("01")),
+  first: (page) => openGame(page),
+  game: (page) => openGame(page, {}, ["012", "345", "678"]).then(() => page.type("7")),
+  items: (page) => playUntil(page, { kit: KIT }, ({ mine }) => mine.rows.some((row) => row.moves_secret)),
+  moment: async (page) => {
+    await openGame(page, { kit: KIT, level: "beginner" });
+    await page.emulateMedia({ reducedMotion: "no-preference" });
+    await page.tap("HIGH&LOW");
+    await page.locator("dialog .primary").click();
+    await page.waitForTimeout(700);
+  },
+  change: (page) => openGame(page, { kit: KIT }, ["012"]).then(() => page.tap("CHANGE")),
+  memo: async (page) => {
+    await openGame(page, {}, ["012", "345"]);
+    await page.locator(".entry > .icon").first().click();
+    await page.type("899");
+  },
+  head: (page) => openGame(page, { secret: "head" }, ["012"]),
+  long: (page) =>
+    openGame(page, { rules: { ...RULES, digits: 5 }, secret: "01789", level: "casual" }, ["01234", "56780"]),
+  won: (page) => playUntil(page, { level: "beginner" }, () => false),
+  lost: (page) => openGame(page, {}, ["012", "345", "120", "678", "resign"]),
+  review: async (page) => go(page, `review/${(await page.game()).id}`),
+  room: async (page) => go(page, `room/${(await page.ask({ name: "Aki", rules: RULES }, "api/rooms")).id}`),
+  home: (page) => go(page, ""),
+  ...Object.fromEntries(
+    ["new", "advisor", "puzzle", "explorer/3/0-1", "lesson", "lesson/3", "history"].map((path) => [
+      path.replaceAll("/", ""),
+      (page) => go(page, path),
+    ]),
+  ),
+};
+
+const [server, browser] = [await serve(), await launch()];
+for (const look of asked.length ? asked : LOOKS) {
+  const [locale, width, height, colorScheme] = look.split(/[-x]/);
+  const storage = { advisor: { rules: RULES, rows: ["012=1-1", "them: 012=2-0", "034=0-1", "them: 345=0-0"] } };
+  const page = await phone(browser, server.url, {
+    locale,
+    colorScheme,
+    storage,
+    viewport: { width: +width, height: +height },
+  });
+  for (const [name, open] of Object.entries(SCREENS)) {
+    await open(page);
+    await page.waitForLoadState("networkidle");
+    await page.screenshot({ path: `${folder}/${name}-${look}.png` });
+    await page.emulateMedia({ reducedMotion: "reduce" });
   }
 }
 await Promise.all([server.stop(), browser.close()]);

@@ -2,30 +2,33 @@
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { after, test } from "node:test";
+import { after, afterEach, test } from "node:test";
 import { gzipSync } from "node:zlib";
-import { RULES, assertAccessible, launch, phone, playByHints, serve, serveSite, visitor } from "./support.js";
+import { assertAccessible, closePhones, launch, phone, playByHints } from "./phone.js";
+import { RULES, serve, serveSite, visitor } from "./support.js";
 
 const browser = await launch();
 after(() => browser.close());
+afterEach(() => closePhones(browser));
 
 const gzippedSize = (site) => [...site.served.values()].reduce((sum, file) => sum + gzipSync(file).length, 0);
-const isInstalled = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
+const play = (page) => page.tap(/^Play /).then(() => page.tap("Pick for me and start"));
 
 test("it is small, takes an update, and then plays offline with its games intact", async (context) => {
   const site = await serveSite();
   context.after(site.stop);
   const page = await phone(browser, site.url);
-  await page.tap("Play");
+  await play(page);
   await page.enter("012");
-  await page.rows(0).first().waitFor();
-  await isInstalled(page);
+  await page.answered("012");
+  await page.tap("Home");
+  await page.sees("Ready to play offline");
   context.diagnostic(`${gzippedSize(site)} bytes with gzip in all`);
   assert.ok(gzippedSize(site) < 700_000);
 
   site.edit = (_, file) =>
-    file.includes("VERSION = ") || file.includes("tagline:")
-      ? String(file).replace(/(VERSION = |tagline: )"/, '$1"Second ')
+    file.includes("VERSION = ") || file.includes('"tagline"')
+      ? String(file).replace(/(VERSION = |"tagline":{"other":)"/, '$1"Second ')
       : file;
   await page.evaluate(async () => {
     const changed = new Promise((resolve) => (navigator.serviceWorker.oncontrollerchange = resolve));
@@ -36,7 +39,7 @@ test("it is small, takes an update, and then plays offline with its games intact
   await page.context().setOffline(true);
   await page.goto(site.url);
   await page.sees("Second Crack");
-  await page.tap("Resume");
+  await page.tap(/^Resume/);
   await page.rows(0).first().waitFor();
   await playByHints(page);
   await assertAccessible(page);
@@ -64,7 +67,7 @@ test("a 3-digit game needs none of the larger books, and a damaged one is not ta
   context.after(site.stop);
   site.edit = (name, file) => (name.startsWith("books/") ? file.subarray(0, 500) : file);
   const page = await phone(browser, site.url, { serviceWorkers: "block" });
-  await page.tap("Play");
+  await play(page);
   await playByHints(page);
   assert.ok(![...site.served.keys()].some((name) => name.startsWith("books/")));
   context.diagnostic(`${gzippedSize(site)} bytes with gzip for the first game`);
@@ -82,7 +85,10 @@ test("one seed gives the same game natively and in WebAssembly", async (context)
   const page = await phone(browser, site.url);
   const inBrowser = (request) =>
     page.evaluate(
-      async (request) => (await import(`${location.origin}${location.pathname}js/api.js`)).ask(request),
+      async (request) =>
+        (globalThis.engine ??= new (
+          await import(`${location.origin}${location.pathname}js/app/engine.js`)
+        ).Engine()).ask(request),
       request,
     );
   for (const [level, digits, kit] of [
@@ -93,7 +99,7 @@ test("one seed gives the same game natively and in WebAssembly", async (context)
     ["master", 4, ""],
     ["master", 3, "double,slash,target"],
   ]) {
-    const play = async (ask) => {
+    const playOut = async (ask) => {
       let game = await ask({ type: "new", rules: { ...RULES, digits }, level, kit, seed: "12345678901234567890" });
       while (!game.table.result)
         game = await ask({
@@ -104,15 +110,15 @@ test("one seed gives the same game natively and in WebAssembly", async (context)
         });
       return [game.table, game.openings];
     };
-    assert.deepEqual(await play(inBrowser), await play(visitor(server).ask));
+    assert.deepEqual(await playOut(inBrowser), await playOut(visitor(server).ask));
   }
 });
 
-test("a long search leaves the page alive, and can be cancelled", async (context) => {
+test("a long search leaves the page alive, and stops when it is left", async (context) => {
   const site = await serveSite();
   context.after(site.stop);
   const page = await phone(browser, site.url);
-  await page.tap("Play");
+  await play(page);
   await page.sees("Your call");
   const sheet = {
     rules: { ...RULES, digits: 5 },
@@ -121,8 +127,72 @@ test("a long search leaves the page alive, and can be cancelled", async (context
   };
   await page.evaluate((sheet) => localStorage.setItem("numeron-1:advisor", JSON.stringify(sheet)), sheet);
   await page.goto(`${site.url}#/review/advisor`);
-  await page.tap("Cancel");
+  await page.sees("Reviewing move");
+  await page.tap("Back");
   await page.tap("Home");
-  await page.tap("Play");
+  await play(page);
   await page.sees("Your call");
+});
+
+test("without the network before it is stored, or without SIMD, it says so plainly", async (context) => {
+  const site = await serveSite();
+  context.after(site.stop);
+  for (const [lost, words] of [
+    ["engine_bg.wasm", "has not finished downloading"],
+    ["worker.js", "has not finished downloading"],
+    ["js/home/view.js", "a connection the first time"],
+  ]) {
+    const page = await phone(browser, "", { serviceWorkers: "block" });
+    await page.context().route(`**/${lost}`, (route) => route.abort());
+    await page.goto(`${site.url}#/start`);
+    await page.sees(words);
+    await page.context().unrouteAll();
+    await page.tap(/^(Try again|Reload)/);
+    await page.sees("Choose your secret");
+  }
+  // To an engine without SIMD, the module is as invalid as this one is to Chromium.
+  site.edit = (name, file) => (name === "engine_bg.wasm" ? file.subarray(0, 5000) : file);
+  const page = await phone(browser, `${site.url}#/start`, { serviceWorkers: "block" });
+  await page.sees("This browser is too old");
+});
+
+test("what the release kept in a browser opens whole", async (context) => {
+  const site = await serveSite();
+  context.after(site.stop);
+  const page = await phone(browser, `${site.url}icon.svg`, { serviceWorkers: "block" });
+  await page.evaluate(
+    async ({ localStorage: kept, games }) => {
+      Object.assign(localStorage, kept);
+      const opening = indexedDB.open("numeron", 1);
+      opening.onupgradeneeded = () =>
+        games.forEach((game, at) =>
+          (at
+            ? opening.transaction.objectStore("games")
+            : opening.result.createObjectStore("games", { keyPath: "id" })
+          ).put(game),
+        );
+      await new Promise((resolve) => (opening.onsuccess = resolve));
+      opening.result.close();
+    },
+    JSON.parse(readFileSync("browser/fixtures/storage-1.json")),
+  );
+  await page.goto(site.url);
+  await page.control("対局する 初級 · 3 桁 · アイテムあり").waitFor();
+  assert.equal(await page.locator("html").getAttribute("data-theme"), "dark");
+  await page.tap(/^続きから/);
+  await page.answered("628", 1);
+  assert.equal(await page.draft(), "45");
+  assert.deepEqual(
+    [await page.key("7").getAttribute("data-own"), await page.key("8").getAttribute("data-own")],
+    ["out", "in"],
+  );
+  await page.goto(`${site.url}#/history`);
+  await page.sees("勝ち · 標準");
+  await page.goto(`${site.url}#/advisor`);
+  await page.sees("候補 12 通り");
+  await page.tap("取り消す");
+  await page.sees("候補 42 通り");
+  await page.goto(`${site.url}#/puzzle/secret/easy/1`);
+  await page.control("別の問題").waitFor();
+  assert.equal(await page.locator(".keypad").count(), 0);
 });

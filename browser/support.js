@@ -1,6 +1,5 @@
-// Starts the program and Chromium for the tests and the benchmarks.
+// Starts the program for the tests and the benchmarks, and speaks to it without a browser.
 
-import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
@@ -8,8 +7,6 @@ import { tmpdir } from "node:os";
 import { extname, join } from "node:path";
 import { createServer } from "node:http";
 import { createInterface } from "node:readline";
-import axe from "axe-core";
-import { chromium } from "playwright-core";
 import WebSocket from "ws";
 
 const TARGET = process.env.CARGO_TARGET_DIR ?? "target";
@@ -38,6 +35,7 @@ export async function serveSite() {
   const types = {
     ".js": "text/javascript",
     ".css": "text/css",
+    ".json": "application/json",
     ".wasm": "application/wasm",
     ".svg": "image/svg+xml",
     ".html": "text/html",
@@ -98,62 +96,4 @@ export async function seated(server, terms = {}, people = [visitor(server), visi
   }
   await Promise.all([host, guest].map((seat) => seat.until((room) => room.stage === "playing")));
   return { id, people, host, guest };
-}
-
-export const launch = () => chromium.launch({ executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium" });
-
-/** A phone with a browser of its own. A script error or a breach of the content policy is kept in `faults`. */
-export async function phone(browser, url, options = {}) {
-  const page = await (
-    await browser.newContext({
-      viewport: { width: 360, height: 640 },
-      locale: "en",
-      reducedMotion: "reduce",
-      ...options,
-    })
-  ).newPage();
-  page.faults = [];
-  page.on("pageerror", (error) => page.faults.push(error.message));
-  page.on(
-    "console",
-    (message) => message.text().includes("Content Security Policy") && page.faults.push(message.text()),
-  );
-  page.tap = (name) =>
-    page
-      .getByRole("button", { name, exact: true })
-      .or(page.getByRole("link", { name, exact: true }))
-      .last()
-      .click();
-  page.sees = (text) => page.locator("main, dialog, #notice").getByText(text).first().waitFor();
-  page.enter = async (code) => {
-    for (const key of [...code, "Enter"]) await page.locator(`[name=key-${key}]`).last().click();
-  };
-  page.rows = (side) => page.locator(".board").nth(side).locator("li");
-  await page.goto(url);
-  return page;
-}
-
-export async function assertAccessible(page) {
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate(() => globalThis.axe.run());
-  assert.deepEqual(
-    violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
-    [],
-    page.url(),
-  );
-  assert.ok(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth), `${page.url()} is too wide`);
-  assert.deepEqual(page.faults, []);
-}
-
-/** Follows the hints to the end of a game against the computer. */
-export async function playByHints(page) {
-  await page.locator(".keypad").waitFor();
-  while (!(await page.locator(".result").count())) {
-    const played = await page.rows(0).count();
-    await page.tap("Hint");
-    const call = await page.locator("dialog .cards").first().textContent();
-    await page.keyboard.press("Escape");
-    await page.keyboard.type(`${call}\n`);
-    await page.rows(0).nth(played).waitFor();
-  }
 }

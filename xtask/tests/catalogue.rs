@@ -12,8 +12,8 @@ use proc_macro2::{TokenStream, TokenTree};
 use walkdir::WalkDir;
 
 const CHECKED_ELSEWHERE: [&str; 2] = ["terminal/help.ftl", "pages.ftl"];
-/// The sources that may look a message up without `say!`: the macro's own, and the help.
-const LOOKS_UP_BY_NAME: [&str; 2] = ["engine/src/text/mod.rs", "cli/src/help.rs"];
+/// The sources that may look a message up without `say!`: the macro's own, the help and the pages' words.
+const LOOKS_UP_BY_NAME: [&str; 3] = ["engine/src/text/mod.rs", "cli/src/help.rs", "web/src/words.rs"];
 
 /// What a message may ask about the game.
 const FUNCTIONS: [&str; 4] = ["GAME", "SYMBOLS", "ALPHABET", "EXAMPLE"];
@@ -188,6 +188,6 @@ fn the_engine_includes_every_file() {
     let sources = files("engine/src/text", "rs").into_iter().map(|(_, text)| text).collect::<String>();
     for (file, _) in files("engine/locales/en", "ftl") {
         let name = file.trim_end_matches(".ftl");
-        assert!(sources.contains(&format!("translations!(\"{name}\")")) || file == "pages.ftl", "{file}");
+        assert!(sources.contains(&format!("translations!(\"{name}\")")), "{file}");
     }
 }

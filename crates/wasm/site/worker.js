@@ -72,5 +72,5 @@ onmessage = ({ data, ports: [port] }) =>
     .then(answer)
     .then(
       (response) => port.postMessage(response),
-      (error) => port.postMessage({ error: String(error), crashed: true }),
+      (error) => port.postMessage({ error: String(error), crashed: error?.name ?? "Error" }),
     );

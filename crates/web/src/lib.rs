@@ -1,9 +1,12 @@
 //! The pages, embedded. The server serves these files, and `cargo xtask web` writes them out.
 
+mod words;
+
 use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
+use numeron_engine::Language;
 use sha2::{Digest, Sha256};
 
 #[derive(rust_embed::Embed)]
@@ -31,7 +34,12 @@ pub fn files() -> &'static BTreeMap<String, File> {
     static FILES: LazyLock<BTreeMap<String, File>> = LazyLock::new(|| {
         let served = Pages::iter().filter(|path| !path.ends_with(".d.ts"));
         let embedded = served.filter_map(|path| Some((path.to_string(), Pages::get(&path)?)));
-        embedded.map(|(path, file)| (path, File::new(file.data, file.metadata.mimetype()))).collect()
+        let pages = embedded.map(|(path, file)| (path, File::new(file.data, file.metadata.mimetype())));
+        let words = [Language::English, Language::Japanese].map(|lang| {
+            let json = serde_json::to_vec(&words::messages(lang)).expect("every key is a string");
+            (format!("words/{lang}.json"), File::new(json.into(), "application/json"))
+        });
+        pages.chain(words).collect()
     });
     &FILES
 }

@@ -88,6 +88,12 @@ impl Language {
         })
     }
 
+    /// The pages' messages in Fluent. They are served as a file, and are no part of what [`say!`] reads.
+    #[doc(hidden)]
+    pub fn page_messages(self) -> &'static str {
+        translations!("pages")[self as usize]
+    }
+
     /// Whether a message has this key.
     #[doc(hidden)]
     pub fn has_message(self, key: &str) -> bool {

@@ -1,0 +1,385 @@
+### The pages' words. Only `$count` may choose a form, and only the singular.
+
+## Everywhere
+
+page-home = Home
+page-back = Back
+page-menu = Menu
+page-close = Close
+page-cancel = Cancel
+page-again = Try again
+page-next = Next
+page-none = None
+page-share = Share
+page-copied = Copied.
+page-copy-by-hand = Tap the text to select it, and copy it.
+page-no-page = There is nothing at this link.
+page-needs-server = Rooms need a Numeron server, which this site does not have.
+page-unreachable = The game cannot be reached. Check your connection and try again.
+page-resending = The connection is poor. Your move is kept, and is being sent again.
+page-busy = The server is busy. Try again in a moment.
+page-not-stored = The game has not finished downloading. Connect once more, and it will then work offline.
+page-too-old = This browser is too old for Numeron. It needs Safari 16.4, Chrome 111 or Firefox 114, or later.
+page-engine-failed = Something went wrong, and your games are unchanged. ({ $cause })
+page-file-too-large = The file is too large: the limit is { $megabytes } MB.
+
+## Settings
+
+page-help = Help
+page-look-and-sound = Look and sound
+page-switch-counts = Count the codes that are left
+page-switch-marks = Mark proven digits for me
+page-switch-hints = Offer hints
+page-switch-paced = Reveal moves one by one
+page-switch-sound = Sound
+page-switch-vibration = Vibration
+page-dark = Dark theme
+
+## Home
+
+page-tagline = Crack their number before they crack yours.
+page-play = Play
+page-resume = Resume
+page-back-to-room = Back to your room
+page-with-items = items
+page-digits = { $count } digits
+page-call-count =
+    { $count ->
+        [1] { $count } call
+       *[other] { $count } calls
+    }
+page-learn = Learn and improve
+page-ready-offline = Ready to play offline
+page-home-friend = Play a friend
+page-about-friend = By link or QR code
+page-home-puzzle = Today's puzzle
+page-about-puzzle = New every day
+page-home-lesson = How to play
+page-about-lesson = In two minutes
+page-home-history = History
+page-about-history = Games and results
+page-home-advisor = Advisor
+page-about-advisor = For a real game
+page-home-explorer = Strategy
+page-about-explorer = Explore the best
+
+## Before a game
+
+page-level-and-rules = Level and rules
+page-new-game = New game
+page-start = Start
+page-opponent = Opponent
+page-level-rising = Auto
+page-level-beginner = { name-beginner }
+page-level-casual = { name-casual }
+page-level-classic = { name-classic }
+page-level-expert = { name-expert }
+page-level-master = { name-master }
+page-level-friend = Friend
+page-level-all = All
+page-about-rising = Starts easy, and moves up as you win.
+page-about-beginner = Often overlooks a clue.
+page-about-casual = Sometimes overlooks a clue.
+page-about-classic = Never overlooks a clue.
+page-about-expert = Plays for the fewest calls.
+page-about-master = Watches you, and gambles when it must.
+page-field-level = Level
+page-field-seat = Who calls first
+page-field-secret = Your secret
+page-field-digits = Digits
+page-field-symbols = Symbols
+page-field-items = Items
+page-field-clock = Time for each move
+page-seat-first = You
+page-seat-second = Computer
+page-seat-coin = Coin
+page-secret-typed = Ask each game
+page-secret-random = Pick for me
+page-secret-head = In my head
+page-items-none = None
+page-items-same = Same kit
+page-items-tv = Each picks
+page-pick-kit = Pick three items
+page-more-options = More options
+page-rule-repeats = Digits may repeat
+page-rule-equalise = The second player gets a last call
+page-rule-any-kit = Any kit of up to six items (any-kit)
+page-rule-item-costs-turn = Every item but DOUBLE costs a turn
+page-rule-shuffle-must-move = SHUFFLE must change the order
+page-hide-your-secret = Choose your secret
+page-hide-it = Hide it and start
+page-pick-for-me = Pick for me and start
+page-keep-in-head = Keep it in my head
+
+## Items
+
+page-items = Items
+page-item-double = DOUBLE
+page-item-highlow = HIGH&LOW
+page-item-target = TARGET
+page-item-slash = SLASH
+page-item-shuffle = SHUFFLE
+page-item-change = CHANGE
+page-about-double = Call twice in a row. The price: show one of your cards.
+page-about-highlow = Learn which of their cards are LOW (0–4) and which HIGH (5–9).
+page-about-target = Name a digit, and learn whether and where they hold it.
+page-about-slash = Learn their largest digit minus their smallest.
+page-about-shuffle = Put your cards in a new order, unseen.
+page-about-change = Swap one of your cards, LOW for LOW or HIGH for HIGH.
+page-when-double = Before your call. They pick the card.
+page-when-highlow = Before your call.
+page-when-target = Before your call.
+page-when-slash = Before your call.
+page-when-shuffle = Before their call. They learn only that you shuffled.
+page-when-change = Before their call. They learn which card, and whether it is LOW or HIGH.
+page-pick-target = Which digit?
+page-pick-shuffle = What shall it become?
+page-pick-change = What shall it become?
+page-secret-now = Your secret now
+page-unmoved = as it is
+page-not-an-order = That is not a new order that the rules allow.
+page-not-now = This is not the moment for it.
+page-use = Use it
+page-spent = { $item } (spent)
+page-you-play = You play
+page-plays = { $name } plays
+page-tap-to-go-on = Tap to go on
+
+## The table
+
+page-you = You
+page-me = Me
+page-them = Them
+page-versus = { $me } vs { $them }
+page-your-secret = Your secret
+page-secret-of = { $name }'s secret
+page-your-calls = Your calls
+page-calls-of = { $name }'s calls
+page-hidden = hidden
+page-empty = Empty
+page-left = { $name }: { $count } left
+page-cracked = Cracked!
+page-danger-close = They are close
+page-danger-critical = Danger!
+page-chance-close = Getting close
+page-chance-critical = Almost there
+page-pending = Waiting for the reply
+page-old-secret = About the old secret
+page-old-above = ↑ about the old secret
+page-eat-means = right digit, right place
+page-bite-means = right digit, another place
+page-keypad = Keypad
+page-erase = Erase
+page-call = Call
+page-pass = Pass
+page-sending = Sending…
+page-stale = The game had moved on in another tab, so that was not played.
+page-undo = Undo
+page-really-hit = { $reply }: did they hit your secret?
+page-it-hit = Yes, they hit
+page-memo = Memo
+page-memo-about = Tap a key to mark it out, again for in
+page-place-0 = Any
+page-place-1 = 1st
+page-place-2 = 2nd
+page-place-3 = 3rd
+page-place-4 = 4th
+page-place-5 = 5th
+page-place-6 = 6th
+page-proven-in = proven in
+page-proven-out = proven out
+page-marked-in = you marked it in
+page-marked-out = you marked it out
+page-hint = Hint
+page-figures = The figures
+page-resign = Resign
+page-really-resign = Give this game up?
+page-seal = Seal
+page-seal-about = Before the first call, and at each SHUFFLE or CHANGE, the computer sealed its secret with this SHA-256. After the game this page checks that it played fair, and so can you, with the command under each seal.
+page-seal-matches = { $name }'s seal matches its secret
+page-seal-unwitnessed = The seal fits (begun elsewhere)
+page-seal-broken = { $name }'s seal does NOT match
+
+## The result
+
+page-skill = Skill
+page-luck = Luck
+page-calls = Calls
+page-move-that-mattered = The move that mattered
+page-try-it = Try it ›
+page-rematch = Rematch
+page-play-level = Play { $level }
+page-review = Review
+page-boards = Boards
+page-back-to-result = Back to the result
+page-keep-guessing = Finish my guess
+page-show-secret = Show it
+page-off-the-record = This is off the record.
+page-found-it =
+    { $count ->
+        [1] You found it with one more call.
+       *[other] You found it with { $count } more calls.
+    }
+
+## Rooms
+
+page-nickname = Your nickname
+page-seconds = { $count } s
+page-create-room = Make a room
+page-invite = Invite your friend
+page-invited = { $name } invites you to a game
+page-join = Join
+page-room-link = The room's link
+page-qr = A QR code of the room's link
+page-send-link = Send the link
+page-copy-link = Copy the link
+page-loopback = This link works only on this machine. For other devices, start the server with --listen 0.0.0.0:7180 and open it by this machine's address.
+page-declare = Declare these
+page-is-choosing = Choosing a secret…
+page-has-hidden = Has hidden a secret
+page-waiting-for = Waiting for { $name }
+page-away = { $name } is away
+page-watching = You are watching
+page-offered = Rematch offered
+page-wants-rematch = { $name } wants a rematch.
+page-connecting = Connecting…
+page-reconnecting = Reconnecting…
+page-still-reconnecting = The server is busy or away. Still trying…
+page-no-room = This room does not exist, or has expired.
+page-take-seat-along = Go on in another browser
+page-seat-link = Your private link
+page-seat-link-about = Open this link in the other browser to take your seat along. Keep it to yourself: it shows your secret.
+page-my-seat = I am a player here
+page-my-seat-about = In the browser where you joined, open the menu (…) and choose “Go on in another browser”. Then paste its link here.
+page-take-seat = Take my seat
+
+## Advice
+
+page-win-exact = { $chance } to win
+page-win-estimate = About { $chance } to win
+page-defence = If they call before you do: { $item }
+page-hits-now = Hits now
+page-worst = Worst case
+page-expected = Calls to go
+page-to-win = To win
+page-estimate-legend = A figure after ~ is an estimate. The others are proven.
+page-digit-chances = How likely each digit is
+page-candidates =
+    { $count ->
+        [1] { $count } candidate
+       *[other] { $count } candidates
+    }
+page-remaining = Candidates left:
+page-field-side = Whose move
+page-call-by-me = Mine
+page-call-by-them = Theirs
+page-enter = Enter
+page-ask-reply = The reply to { $call }?
+page-edit = Edit
+page-remove = Remove the row
+page-compare = Only compare it
+page-clear = Clear
+page-take-repair = Any one of these mends it:
+page-no-repair = At least two rows are wrong. Edit them, or undo.
+page-type-row = A row as text
+page-open-log = Open a log or a record
+page-my-kit = My items
+page-their-kit = Their items, if they differ
+
+## Reviews
+
+page-reviewing = Reviewing move { $done } of { $total }…
+page-chance-chart = Your chance to win
+page-calls-chart = Expected calls in all
+page-race-legend = A dot marks a slip. Choice and luck are in points of the mover's chance to win.
+page-solo-legend = A dot marks a slip. Choice and luck are in calls saved.
+page-loss-and-luck = Choice { $choice } · Luck { $luck }
+page-grade-best = Best
+page-grade-good = Good
+page-grade-inaccuracy = Inaccuracy
+page-grade-mistake = Mistake
+page-grade-blunder = Blunder
+page-retry = Try again
+page-retry-about = Can you find a better call here?
+page-show-answer = Show the answer
+
+## Puzzles
+
+page-puzzles = Puzzles
+page-answer = Answer
+page-right = Right!
+page-not-yet = Not yet
+page-another-puzzle = Another puzzle
+page-field-kind = Kind
+page-field-difficulty = Difficulty
+page-kind-secret = Find the secret
+page-kind-force = Hit within two
+page-difficulty-easy = Easy
+page-difficulty-medium = Medium
+page-difficulty-hard = Hard
+
+## History
+
+page-games = Games
+page-record = W–D–L
+page-score = Score
+page-month = Month
+page-result-win = Won
+page-result-draw = Drawn
+page-result-loss = Lost
+page-result-unfinished = Unfinished
+page-export = Export
+page-as-record = Record (JSON)
+page-as-log = Log (text)
+page-export-all = Export all games
+page-imported =
+    { $count ->
+        [1] { $count } game added, and { $known } already here.
+       *[other] { $count } games added, and { $known } already here.
+    }
+page-not-records = This file holds no record. A log opens in the advisor.
+page-import = Import records
+page-no-games = No games yet.
+page-more = Show more
+
+## The explorer
+
+page-hit = A hit
+page-back-here = Back to here
+page-sure-hit = This call hits.
+page-may-hit = This call may hit.
+page-probe = This call cannot hit, but tells more.
+page-outlook =
+    { $count ->
+        [1] { $count } candidate: { $mean } more calls on average, and { $worst } at worst.
+       *[other] { $count } candidates: { $mean } more calls on average, and { $worst } at worst.
+    }
+page-proven = Proven best.
+page-unproven = The best found, and not proven.
+page-pick-reply = Pick the reply
+
+## Lessons
+
+page-coach = Coach
+page-the-secret = The secret
+page-mark-eat = { $digit } is in the right place: EAT.
+page-mark-bite = { $digit } is in the secret, but elsewhere: BITE.
+page-mark-miss = { $digit } is not in the secret.
+page-lesson-count-1 = Each player hides three different digits, and guesses at the other's. Here the secret is face up. Call any three digits and see the reply.
+page-lesson-count-2 = EAT counts the digits that are in the right place. Make a call that gets 1 EAT and 0 BITE.
+page-lesson-count-3 = BITE counts the digits that are in the secret, but elsewhere. Make a call that gets 0 EAT and 2 BITE.
+page-lesson-race-1 = A real game is a race, and Coach is close! 492 has all three digits, with one in its place. 416 tells you which. Call the secret.
+page-lesson-race-astray = Not that one. The EAT in 416 can only be the 4, so the other two swap.
+page-lesson-race-end = You call in turn, and the first to get 3 EAT wins. Struck keys are proven out, and the pencil lets you make marks of your own.
+page-lesson-items = Learn the items
+page-lesson-items-1 = Each item can be played once. Attack items go before your call. Play HIGH&LOW.
+page-lesson-items-2 = What an item shows stays under the cards: HIGH, LOW, HIGH. Call 716, which fits.
+page-lesson-items-3 = While you hold a defence item, you are asked before each of their calls. Coach knows nothing yet, so pass.
+page-lesson-items-4 = Coach has changed a card, so your faded rows are about its old secret. Try 718.
+page-lesson-items-5 = Your frame is red: Coach may hit next. Play SHUFFLE and take a new order.
+page-lesson-items-6 = Saved! Only a few codes are left for you, so two calls may finish it. Play DOUBLE.
+page-lesson-items-7 = You paid with one card. Now the first of two calls: 715.
+page-lesson-items-8 = And the second: 719.
+page-lesson-items-astray = Follow Coach for now: see the note above the keys.
+page-lesson-items-end = There are six items, and each player holds three. Tap one at any time to read what it does.
+page-lesson-done = You are ready to play

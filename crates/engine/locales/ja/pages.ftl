@@ -1,0 +1,365 @@
+### The pages' words. Only `$count` may choose a form, and only the singular.
+
+## Everywhere
+
+page-home = ホーム
+page-back = 戻る
+page-menu = メニュー
+page-close = 閉じる
+page-cancel = やめる
+page-again = もう一度
+page-next = 次へ
+page-none = なし
+page-share = 共有
+page-copied = コピーしました。
+page-copy-by-hand = 文をタップして選び、コピーしてください。
+page-no-page = このリンクの先には何もありません。
+page-needs-server = 部屋で遊ぶには Numeron のサーバーが必要です。このサイトにはありません。
+page-unreachable = 接続できません。通信を確かめて、もう一度お試しください。
+page-resending = 通信が不安定です。入力は残してあり、送り直しています。
+page-busy = サーバーが混んでいます。少し待ってからお試しください。
+page-not-stored = ゲームの読み込みが終わっていません。もう一度ネットにつなぐと、あとはオフラインでも遊べます。
+page-too-old = このブラウザは古いため動きません。Safari 16.4、Chrome 111、Firefox 114 以降が必要です。
+page-engine-failed = うまく動きませんでした。対局の記録はそのままです。（{ $cause }）
+page-file-too-large = ファイルが大きすぎます。上限は { $megabytes } MB です。
+
+## Settings
+
+page-help = 手助け
+page-look-and-sound = 表示と音
+page-switch-counts = 残りの候補数を表示
+page-switch-marks = 確定した数字に自動で印をつける
+page-switch-hints = ヒントを使う
+page-switch-paced = 1 手ずつ演出する
+page-switch-sound = 効果音
+page-switch-vibration = 振動
+page-dark = ダークテーマ
+
+## Home
+
+page-tagline = 先に相手の数字を見やぶれ。
+page-play = 対局する
+page-resume = 続きから
+page-back-to-room = 部屋に戻る
+page-with-items = アイテムあり
+page-digits = { $count } 桁
+page-call-count = { $count } 手
+page-learn = 学ぶ・調べる
+page-ready-offline = オフラインでも遊べます
+page-home-friend = 友達と対局
+page-about-friend = リンクか QR で
+page-home-puzzle = 今日の問題
+page-about-puzzle = 毎日 1 問
+page-home-lesson = 遊びかた
+page-about-lesson = 2 分でわかる
+page-home-history = 成績
+page-about-history = これまでの対局
+page-home-advisor = アドバイザー
+page-about-advisor = 実戦のおともに
+page-home-explorer = 最適戦略
+page-about-explorer = 判定ごとにたどる
+
+## Before a game
+
+page-level-and-rules = レベルとルール
+page-new-game = 新しい対局
+page-start = はじめる
+page-opponent = 対戦相手
+page-level-rising = 自動
+page-level-beginner = { name-beginner }
+page-level-casual = { name-casual }
+page-level-classic = { name-classic }
+page-level-expert = { name-expert }
+page-level-master = { name-master }
+page-level-friend = 友達
+page-level-all = 合計
+page-about-rising = やさしい相手から始まり、勝つと強くなります。
+page-about-beginner = 手がかりをよく見落とします。
+page-about-casual = ときどき手がかりを見落とします。
+page-about-classic = 手がかりを見落としません。
+page-about-expert = 最少の手数をめざします。
+page-about-master = あなたの進み具合を見て、勝負に出ます。
+page-field-level = レベル
+page-field-seat = 先攻
+page-field-secret = あなたの数字
+page-field-digits = 桁数
+page-field-symbols = 数字の種類
+page-field-items = アイテム
+page-field-clock = 1 手の持ち時間
+page-seat-first = あなた
+page-seat-second = コンピュータ
+page-seat-coin = コイン
+page-secret-typed = 毎回決める
+page-secret-random = おまかせ
+page-secret-head = 頭の中で
+page-items-none = なし
+page-items-same = 両者同じ
+page-items-tv = 各自で選ぶ
+page-pick-kit = アイテムを 3 つ選びます
+page-more-options = くわしい設定
+page-rule-repeats = 数字の重複あり
+page-rule-equalise = 後攻に最後のコールあり
+page-rule-any-kit = アイテムを 6 つまで自由に選べる（any-kit）
+page-rule-item-costs-turn = DOUBLE 以外のアイテムは手番を 1 回使う
+page-rule-shuffle-must-move = SHUFFLE は必ず並びを変える
+page-hide-your-secret = かくす数字を決めましょう
+page-hide-it = これで始める
+page-pick-for-me = おまかせで始める
+page-keep-in-head = 頭の中で決める
+
+## Items
+
+page-items = アイテム
+page-item-double = DOUBLE
+page-item-highlow = HIGH&LOW
+page-item-target = TARGET
+page-item-slash = SLASH
+page-item-shuffle = SHUFFLE
+page-item-change = CHANGE
+page-about-double = 続けて 2 回コールできます。代わりに自分のカードを 1 枚見せます。
+page-about-highlow = 相手の各カードが LOW（0–4）か HIGH（5–9）かわかります。
+page-about-target = 数字を 1 つ指定すると、相手が持っているか、何枚目かがわかります。
+page-about-slash = 相手の最大の数字と最小の数字の差がわかります。
+page-about-shuffle = 自分のカードを、見せずに並べかえます。
+page-about-change = 自分のカードを 1 枚、LOW どうしか HIGH どうしで交換します。
+page-when-double = 自分のコールの前に。見せるカードは相手が選びます。
+page-when-highlow = 自分のコールの前に。
+page-when-target = 自分のコールの前に。
+page-when-slash = 自分のコールの前に。
+page-when-shuffle = 相手のコールの前に。相手には、使ったことだけが伝わります。
+page-when-change = 相手のコールの前に。何枚目か、LOW か HIGH かは相手に伝わります。
+page-pick-target = どの数字にしますか？
+page-pick-shuffle = どう並べかえますか？
+page-pick-change = どう交換しますか？
+page-secret-now = いまの数字
+page-unmoved = そのまま
+page-not-an-order = その並びにはできません。
+page-not-now = いまは使えません。
+page-use = 使う
+page-spent = { $item }（使用済み）
+page-you-play = あなたのアイテム
+page-plays = { $name }のアイテム
+page-tap-to-go-on = タップで次へ
+
+## The table
+
+page-you = あなた
+page-me = 自分
+page-them = 相手
+page-versus = { $me } 対 { $them }
+page-your-secret = あなたの数字
+page-secret-of = { $name }の数字
+page-your-calls = あなたのコール
+page-calls-of = { $name }のコール
+page-hidden = 伏せたカード
+page-empty = 未入力
+page-left = { $name }：残り { $count }
+page-cracked = 的中！
+page-danger-close = 迫られています
+page-danger-critical = ピンチ！
+page-chance-close = もう少し
+page-chance-critical = あと一歩
+page-pending = 判定待ち
+page-old-secret = 変更前の数字への判定
+page-old-above = ↑ 変更前の判定
+page-eat-means = 数字も位置も合っている
+page-bite-means = 数字は合うが位置がちがう
+page-keypad = 数字キー
+page-erase = 1 文字消す
+page-call = コール
+page-pass = パス
+page-sending = 送信中…
+page-stale = 別のタブで対局が進んでいたため、いまの手は指されていません。
+page-undo = 取り消す
+page-really-hit = { $reply }：あなたの数字は当てられましたか？
+page-it-hit = はい、当てられた
+page-memo = メモ
+page-memo-about = キーを押すと ×、もう一度で ○
+page-place-0 = 全体
+page-place-1 = 1枚目
+page-place-2 = 2枚目
+page-place-3 = 3枚目
+page-place-4 = 4枚目
+page-place-5 = 5枚目
+page-place-6 = 6枚目
+page-proven-in = あり（確定）
+page-proven-out = なし（確定）
+page-marked-in = メモ：あり
+page-marked-out = メモ：なし
+page-hint = ヒント
+page-figures = くわしい数字
+page-resign = 投了する
+page-really-resign = 投了しますか？
+page-seal = 封印
+page-seal-about = コンピュータは最初のコールの前と、SHUFFLE や CHANGE のたびに、数字をこの SHA-256 で封印します。終了後、不正がなかったことをこのページが確かめます。各封印の下のコマンドで、自分でも確かめられます。
+page-seal-matches = { $name }の数字は封印と一致しました
+page-seal-unwitnessed = 封印と一致（開始は別のブラウザ）
+page-seal-broken = { $name }の数字が封印と一致しません
+
+## The result
+
+page-skill = 実力
+page-luck = 運
+page-calls = 手数
+page-move-that-mattered = 勝負を分けた一手
+page-try-it = やり直す ›
+page-rematch = 再戦
+page-play-level = { $level }と対局
+page-review = 検討
+page-boards = 盤面
+page-back-to-result = 結果に戻る
+page-keep-guessing = 最後まで当てる
+page-show-secret = 答えを見る
+page-off-the-record = 成績には残りません。
+page-found-it = あと { $count } 手で当たりました。
+
+## Rooms
+
+page-nickname = ニックネーム
+page-seconds = { $count } 秒
+page-create-room = 部屋を作る
+page-invite = 友達を招待しましょう
+page-invited = { $name } さんからの招待です
+page-join = 参加する
+page-room-link = 部屋のリンク
+page-qr = 部屋のリンクの QR コード
+page-send-link = リンクを送る
+page-copy-link = リンクをコピー
+page-loopback = このリンクはこのマシンでだけ使えます。ほかの端末と遊ぶには、サーバーを --listen 0.0.0.0:7180 で起動し、このマシンのアドレスで開いてください。
+page-declare = これに決める
+page-is-choosing = 数字を考え中…
+page-has-hidden = 数字をかくしました
+page-waiting-for = { $name } さんを待っています
+page-away = { $name } さんは離席中
+page-watching = 観戦中です
+page-offered = 再戦を申込み中
+page-wants-rematch = { $name } さんが再戦を希望しています。
+page-connecting = 接続しています…
+page-reconnecting = 再接続しています…
+page-still-reconnecting = サーバーが混んでいるか停止中です。再接続を続けます…
+page-no-room = この部屋は存在しないか、期限が切れています。
+page-take-seat-along = 別のブラウザで続ける
+page-seat-link = あなた専用のリンク
+page-seat-link-about = 別のブラウザでこのリンクを開くと、席を引き継げます。あなたの数字が見えるので、人には送らないでください。
+page-my-seat = 対局者の方はこちら
+page-my-seat-about = 参加したブラウザでメニュー（…）の「別のブラウザで続ける」を選び、そのリンクをここに貼り付けてください。
+page-take-seat = 席を引き継ぐ
+
+## Advice
+
+page-win-exact = 勝率 { $chance }
+page-win-estimate = 勝率 約 { $chance }
+page-defence = 次が相手のコールなら: { $item }
+page-hits-now = 的中率
+page-worst = 最悪の残り
+page-expected = 平均手数
+page-to-win = 勝率
+page-estimate-legend = ~ は推定値です。ほかは証明済みの値です。
+page-digit-chances = 各桁の数字の確率
+page-candidates = 候補 { $count } 通り
+page-remaining = 残りの候補:
+page-field-side = だれの手
+page-call-by-me = 自分
+page-call-by-them = 相手
+page-enter = 入力
+page-ask-reply = { $call } の判定は？
+page-edit = 修正
+page-remove = この行を削除
+page-compare = 最善手と比べる
+page-clear = 消去
+page-take-repair = 次のどれか 1 つで直ります:
+page-no-repair = 少なくとも 2 行がまちがっています。修正するか、取り消してください。
+page-type-row = 行を文字で入力
+page-open-log = 記録ファイルを開く
+page-my-kit = 自分のアイテム
+page-their-kit = 相手のアイテム（ちがう場合）
+
+## Reviews
+
+page-reviewing = 検討中… { $done } / { $total } 手
+page-chance-chart = あなたの勝率
+page-calls-chart = 対局全体の平均手数
+page-race-legend = ●印は疑問手や悪手です。選択と運は、その手番の側の勝率の増減です。
+page-solo-legend = ●印は疑問手や悪手です。選択と運は、得した手数です。
+page-loss-and-luck = 選択 { $choice } · 運 { $luck }
+page-grade-best = 最善
+page-grade-good = 好手
+page-grade-inaccuracy = 疑問手
+page-grade-mistake = 悪手
+page-grade-blunder = 大悪手
+page-retry = やり直す
+page-retry-about = もっとよいコールを探してみましょう。
+page-show-answer = 答えを見る
+
+## Puzzles
+
+page-puzzles = 問題
+page-answer = 解答
+page-right = 正解！
+page-not-yet = もう一度
+page-another-puzzle = 別の問題
+page-field-kind = 種類
+page-field-difficulty = 難易度
+page-kind-secret = 数字を当てる
+page-kind-force = 2 手で当てる
+page-difficulty-easy = やさしい
+page-difficulty-medium = ふつう
+page-difficulty-hard = むずかしい
+
+## History
+
+page-games = 局数
+page-record = 勝–分–負
+page-score = 得点率
+page-month = 月
+page-result-win = 勝ち
+page-result-draw = 引き分け
+page-result-loss = 負け
+page-result-unfinished = 中断中
+page-export = 書き出す
+page-as-record = 対局データ（JSON）
+page-as-log = 記録（テキスト）
+page-export-all = すべての対局を書き出す
+page-imported = { $count } 局を追加しました（登録済み { $known } 局）。
+page-not-records = 対局データではありません。記録（テキスト）はアドバイザーで開けます。
+page-import = 対局データを読み込む
+page-no-games = 対局はまだありません。
+page-more = もっと見る
+
+## The explorer
+
+page-hit = 的中
+page-back-here = ここへ戻る
+page-sure-hit = このコールで的中します。
+page-may-hit = 当たる可能性のあるコールです。
+page-probe = 当たりませんが、多くの情報が得られます。
+page-outlook = 候補は { $count } 通り。あと平均 { $mean } 手、最大 { $worst } 手です。
+page-proven = 最善と証明済みです。
+page-unproven = 見つかった中で最良ですが、未証明です。
+page-pick-reply = 判定を選びます
+
+## Lessons
+
+page-coach = コーチ
+page-the-secret = かくされた数字
+page-mark-eat = { $digit } は位置も合っている：EAT
+page-mark-bite = { $digit } はあるが位置がちがう：BITE
+page-mark-miss = { $digit } はない
+page-lesson-count-1 = おたがいに、異なる 3 つの数字をかくして当て合います。ここでは答えを見せておきます。好きな 3 桁をコールしてみましょう。
+page-lesson-count-2 = EAT は、数字も位置も合っている個数です。1 EAT 0 BITE になるコールをしてみましょう。
+page-lesson-count-3 = BITE は、数字は合うが位置がちがう個数です。0 EAT 2 BITE になるコールをしてみましょう。
+page-lesson-race-1 = 本番は早当て勝負。コーチが迫っています！ 492 は 3 つとも当たりで、位置が合うのは 1 つ。どれなのかは 416 でわかります。答えをコールしましょう。
+page-lesson-race-astray = ちがいます。416 の EAT は 4 しかありえません。残りの 2 つを入れかえましょう。
+page-lesson-race-end = 交互にコールし、先に 3 EAT を出せば勝ちです。斜線のキーは「ない」と確定した数字。鉛筆ボタンで自分の印もつけられます。
+page-lesson-items = アイテムを覚える
+page-lesson-items-1 = アイテムは 1 回ずつ使えます。攻撃アイテムは自分のコールの前に。HIGH&LOW を使ってみましょう。
+page-lesson-items-2 = わかったことはカードの下に残ります。HIGH・LOW・HIGH に合う 716 をコールしましょう。
+page-lesson-items-3 = 防御アイテムがある間は、相手のコールの前に使うか聞かれます。まだ安全なのでパスしましょう。
+page-lesson-items-4 = コーチがカードを交換しました。うすい行は変更前の数字への判定です。718 を試しましょう。
+page-lesson-items-5 = 枠が赤いのはピンチの印。次で当てられそうです。SHUFFLE で並びを変えましょう。
+page-lesson-items-6 = 助かりました！ こちらの候補はあとわずか。DOUBLE で 2 回コールしましょう。
+page-lesson-items-7 = 代わりにカードを 1 枚見せました。1 回目は 715。
+page-lesson-items-8 = 2 回目は 719。
+page-lesson-items-astray = いまはコーチの指示どおりに進めましょう。
+page-lesson-items-end = アイテムは 6 種類で、1 人 3 つ持ちます。タップすればいつでも効果を読めます。
+page-lesson-done = これで対局できます

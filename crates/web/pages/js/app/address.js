@@ -1,0 +1,12 @@
+// Reads the parts of an address.
+
+import { t } from "./words.js";
+
+/** The number of a game, from a part of a path. @param {string | undefined} text */
+export function gameNumber(text = "") {
+  if (!/^\d{1,9}$/.test(text)) throw new Error(t("no-page"));
+  return Number(text);
+}
+
+/** A room's name or a seat's key, without the full stop or bracket that followed it in a message. @param {string | undefined} text */
+export const token = (text = "") => text.match(/^[0-9a-f]*/i)?.[0].toLowerCase() ?? "";

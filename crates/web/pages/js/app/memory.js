@@ -1,0 +1,38 @@
+// Small things that outlive a reload: settings, drafts, moves on their way and the advisor's rows.
+
+const PREFIX = "numeron-1:";
+/** The games that `keepFor` remembers something of. */
+const MOST_GAMES = 20;
+
+/**
+ * @template T
+ * @param {string} key
+ * @param {T} otherwise
+ * @returns {T}
+ */
+export function recall(key, otherwise) {
+  try {
+    return JSON.parse(localStorage.getItem(PREFIX + key) ?? "null") ?? otherwise;
+  } catch {
+    return otherwise;
+  }
+}
+
+/** Keeps a value, or with `null` forgets it. @type {(key: string, value: unknown) => void} */
+export function keep(key, value) {
+  try {
+    if (value === null) localStorage.removeItem(PREFIX + key);
+    else localStorage.setItem(PREFIX + key, JSON.stringify(value));
+  } catch {
+    // The browser refuses storage. Controllers hold their own copy, so only a reload forgets.
+  }
+}
+
+/** @type {<T>(key: string, game: string, otherwise: T) => T} */
+export const recallFor = (key, game, otherwise) => new Map(recall(key, [])).get(game) ?? otherwise;
+
+/** Keeps a value for one game, beside those of the latest others. @type {(key: string, game: string, value: unknown) => void} */
+export function keepFor(key, game, value) {
+  const others = recall(key, /** @type {[string, unknown][]} */ ([])).filter(([name]) => name !== game);
+  keep(key, value === null ? others : [[game, value], ...others.slice(0, MOST_GAMES)]);
+}

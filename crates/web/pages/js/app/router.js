@@ -1,0 +1,85 @@
+// Shows the screen that the address names.
+
+import { game, start } from "../game/screen.js";
+import { home } from "../home/view.js";
+import { messageScreen } from "../ui/frame.js";
+import { closeDialogs } from "../ui/dialogs.js";
+import { Unreachable } from "./engine.js";
+import { t } from "./words.js";
+
+/**
+ * What all screens share. A controller calls `changed` to have the views read it again.
+ * @typedef {object} App
+ * @property {import("./engine.js").Engine} engine
+ * @property {import("./preferences.js").Preferences} preferences
+ * @property {import("./sound.js").Sound} sound
+ * @property {() => void} changed
+ */
+
+/**
+ * One stay on a screen: the parts of its path, a signal that fires when it is left, and a way to go
+ * on that does nothing once the visitor has gone elsewhere.
+ * @typedef {App & {path: string[], signal: AbortSignal, goOn: (path: string) => void}} Visit
+ */
+
+/** @typedef {(visit: Visit) => HTMLElement | Promise<HTMLElement>} Screen */
+
+/** A first game needs only the first three, so the others load when they are asked for. @type {Record<string, () => Promise<Screen>>} */
+const SCREENS = {
+  "": async () => home,
+  start: async () => start,
+  game: async () => game,
+  new: async () => (await import("../setup/view.js")).gameSetup,
+  friend: async () => (await import("../setup/view.js")).roomSetup,
+  room: async () => (await import("../room/view.js")).room,
+  advisor: async () => (await import("../advisor/view.js")).advisor,
+  review: async () => (await import("../review/view.js")).review,
+  puzzle: async () => (await import("../puzzle/view.js")).puzzle,
+  history: async () => (await import("../history/view.js")).history,
+  explorer: async () => (await import("../explorer/view.js")).explorer,
+  lesson: async () => (await import("../lesson/view.js")).lesson,
+};
+
+export class Router {
+  #leaving = new AbortController();
+  #main = document.getElementsByTagName("main")[0];
+
+  /** @param {App} app */
+  constructor(app) {
+    this.app = app;
+  }
+
+  start() {
+    addEventListener("hashchange", () => this.#route());
+    this.#route();
+  }
+
+  async #route() {
+    this.#leaving.abort();
+    const { signal } = (this.#leaving = new AbortController());
+    closeDialogs();
+    // The screen that was left stays until the next is ready, and must not act meanwhile.
+    this.#main.inert = true;
+    const screen = await this.#open(signal).catch((error) =>
+      messageScreen(error.message, error instanceof Unreachable),
+    );
+    if (signal.aborted) return;
+    this.#main.replaceChildren(screen);
+    this.#main.inert = false;
+    this.#main.focus({ preventScroll: true });
+    scrollTo(0, 0);
+    document.title = screen.querySelector("h1")?.textContent ?? "Numeron";
+    this.app.changed();
+  }
+
+  /** @param {AbortSignal} signal */
+  async #open(signal) {
+    // Chat apps add a query of their own to a link.
+    const [name, ...path] = location.hash.slice(2).split("?")[0].split("/");
+    if (!Object.hasOwn(SCREENS, name)) throw new Error(t("no-page"));
+    if (["friend", "room"].includes(name) && !this.app.engine.isServer) throw new Error(t("needs-server"));
+    const screen = await SCREENS[name]().catch(() => Promise.reject(new Unreachable()));
+    const goOn = (/** @type {string} */ next) => void (signal.aborted || location.replace(`#/${next}`));
+    return screen({ ...this.app, path, signal, goOn });
+  }
+}

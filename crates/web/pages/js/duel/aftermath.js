@@ -1,0 +1,75 @@
+// After the end: the review's figures, and a lost guess that the player finishes off the record.
+
+import { keepFor, recallFor } from "../app/memory.js";
+import { isWhole, reviewInSteps } from "../review/steps.js";
+import { Draft } from "../ui/draft.js";
+
+/** @import { BoardView, ReviewResponse } from "../protocol.js" */
+
+export class Aftermath {
+  /** @type {"result" | "boards" | "guessing"} */
+  showing = "result";
+  /** @type {ReviewResponse | undefined} */
+  review;
+  /** The player's board with the calls made off the record. @type {BoardView | undefined} */
+  board;
+  #guess;
+
+  /** @param {import("./controller.js").Duel} duel @param {number | null} gameId The game in the player's history. */
+  constructor(duel, gameId) {
+    this.duel = duel;
+    this.visit = duel.visit;
+    this.draft = new Draft(`after ${duel.source.name}`, duel.table.keypad, duel.visit);
+    this.#guess = recallFor("guesses", duel.source.name, { calls: /** @type {string[]} */ ([]), isDone: false });
+    /** A game without a move has no review. */
+    this.reviewId = duel.table.mine.rows.length + duel.table.theirs.rows.length > 0 ? gameId : null;
+    // The result stands without its figures, so a failure here is not worth a notice.
+    if (this.reviewId) reviewInSteps(this.visit, { id: this.reviewId }, (review) => this.#take(review)).catch(() => {});
+  }
+
+  /** @param {ReviewResponse} review */
+  #take(review) {
+    if (isWhole(review)) this.review = review;
+    this.visit.changed();
+  }
+
+  /** Whether the opponent's secret may be shown. A loser sees it only when ready to. */
+  get isOpen() {
+    const { table, source } = this.duel;
+    return !source.isSeated || table.result !== "loss" || this.#guess.isDone;
+  }
+
+  /** @param {Aftermath["showing"]} showing */
+  show(showing) {
+    this.showing = showing;
+    this.visit.changed();
+  }
+
+  /** Goes on guessing, with one more call if given. @param {string[]} calls */
+  async guess(...calls) {
+    const { table, source } = this.duel;
+    const all = [...this.#guess.calls, ...calls];
+    const rows = table.mine.rows.map(({ text }) => text);
+    const secret = source.theirSecret ?? "";
+    this.board = await this.visit.engine.ask({ type: "finish", rules: table.rules, rows, secret, calls: all });
+    this.#keep({ calls: all, isDone: this.board.rows.some(({ hit }) => hit) });
+    if (this.#guess.isDone) this.visit.sound.play("win");
+    this.show("guessing");
+  }
+
+  /** The calls made off the record. */
+  get extraCalls() {
+    return this.#guess.calls.length;
+  }
+
+  reveal() {
+    this.#keep({ ...this.#guess, isDone: true });
+    this.show("result");
+  }
+
+  /** @param {{calls: string[], isDone: boolean}} guess */
+  #keep(guess) {
+    this.#guess = guess;
+    keepFor("guesses", this.duel.source.name, guess);
+  }
+}

@@ -1,0 +1,185 @@
+// One game on the table, whoever the opponent is: what has been shown so far, and what the player may do.
+
+import { Draft } from "../ui/draft.js";
+import { Memo } from "./memo.js";
+import { Playback } from "./playback.js";
+
+/** @import { Danger, EventView, GameView, Item, Presence, RowView, Side } from "../protocol.js" */
+/** @import { Beat } from "./playback.js" */
+
+/** @typedef {{action: string, call?: string}} Move */
+/** @typedef {"mine" | "theirs"} BoardName */
+
+/**
+ * Where a game comes from: the computer, a room or a lesson.
+ * @typedef {object} Source
+ * @property {string} name Tells this game from others, for the memo and the draft.
+ * @property {Record<Side, string>} players
+ * @property {boolean} isSeated A spectator is not.
+ * @property {GameView} table
+ * @property {string | null} theirSecret
+ * @property {Move | undefined} pending The move that is on its way.
+ * @property {(move: Move) => Promise<void>} send Fails if the move is refused.
+ */
+
+export class Duel {
+  /** @param {Source} source @param {import("../app/router.js").Visit} visit */
+  constructor(source, visit) {
+    this.source = source;
+    this.visit = visit;
+    this.draft = new Draft(source.name, source.table.keypad, visit);
+    this.memo = new Memo(source.name, visit);
+    /** The board that the proven marks come from. It keeps behind while a reply is yet to show. */
+    this.proven = source.table.mine;
+    /** The events before this one had happened on arrival. */
+    this.arrivedAt = source.table.events.length;
+    this.playback = new Playback(source.table.events, {
+      beatsOf: (event) => this.#beatsOf(event),
+      onBeat: (event, beat) => this.#sound(event, beat),
+      changed: () => {
+        if (this.#shownCount("mine") === this.table.mine.rows.length) this.proven = this.table.mine;
+        visit.changed();
+      },
+    });
+    visit.signal.addEventListener("abort", () => this.playback.stop());
+  }
+
+  get table() {
+    return this.source.table;
+  }
+
+  /** Call this when the source has a new table. */
+  update() {
+    this.playback.receive(this.table.events, this.visit.preferences.isPaced);
+  }
+
+  /** Whether all that has happened has been shown, and nothing is on its way. */
+  get isSettled() {
+    return !this.playback.beat && !this.source.pending;
+  }
+
+  get isOver() {
+    return Boolean(this.table.ending) && !this.playback.beat;
+  }
+
+  /** What the game waits for from this player, once the player has seen why. */
+  get awaited() {
+    return this.isSettled && this.source.isSeated && this.table.my_move ? this.table.phase : null;
+  }
+
+  get mayCall() {
+    const { isSeated, pending, table } = this.source;
+    return isSeated && !pending && table.my_move && table.phase === "call" && this.draft.isFull;
+  }
+
+  /** Calls the draft, unless an item has yet to be seen. */
+  async call() {
+    const isMoment = this.playback.beat === "moment";
+    this.playback.skip();
+    if (this.mayCall && !isMoment && !this.playback.beat)
+      await this.draft.submit((call) => this.source.send({ action: call, call }));
+  }
+
+  /** @param {string} action */
+  act(action) {
+    return this.source.send({ action });
+  }
+
+  /** The legal ways to use an item now. @param {Item} item */
+  usesOf(item) {
+    return this.awaited ? this.table.options.filter((option) => option.item === item) : [];
+  }
+
+  /** @type {(side: Side, item: Item) => boolean} */
+  hasSpent(side, item) {
+    return this.playback.shown.some((event) => event.kind === "item" && event.by === side && event.item === item);
+  }
+
+  /** The rows of a board whose reply has been shown whole. @param {BoardName} board */
+  #shownCount(board) {
+    const toCome = this.table.events.slice(this.playback.shown.length);
+    const next = toCome.find(({ kind, row }) => kind !== "corrected" && row?.board === board);
+    return next?.row?.index ?? this.table[board].rows.length;
+  }
+
+  /** The row that says what is now known of a board. @type {(board: BoardName) => RowView | undefined} */
+  latest(board) {
+    return this.table[board].rows[this.#shownCount(board) - 1];
+  }
+
+  /** @type {(board: BoardName) => Danger} */
+  danger(board) {
+    return this.latest(board)?.danger ?? "safe";
+  }
+
+  /** The call of each line of a board, or "" for an item. The last may have no reply yet. @param {BoardName} board */
+  lines(board) {
+    const shown = this.table[board].rows.slice(0, this.#shownCount(board)).map((row) => row.call ?? "");
+    const down = this.#unanswered(board);
+    return down ? [...shown, down] : shown;
+  }
+
+  /** @param {BoardName} board */
+  #unanswered(board) {
+    const { current, beat } = this.playback;
+    if (current?.row?.board === board && (beat === "cards" || beat === "eat")) return this.#rowOf(current)?.call;
+    if (beat) return null;
+    return board === "mine" ? this.source.pending?.call : this.table.asked_call;
+  }
+
+  /** A line's row, as far as its reply has been shown. @type {(board: BoardName, index: number) => Partial<RowView>} */
+  revealed(board, index) {
+    const row = this.table[board].rows[index];
+    if (index < this.#shownCount(board)) return row;
+    return this.playback.beat === "eat" ? { eat: row?.eat } : {};
+  }
+
+  /** Whether a SHUFFLE or CHANGE has come after a row. @type {(board: BoardName, index: number) => boolean} */
+  isAboutOldSecret(board, index) {
+    return this.table[board].rows.slice(index + 1, this.#shownCount(board)).some((row) => row.moves_secret);
+  }
+
+  /** What the replies prove of a symbol, if the player wants that shown. @type {(symbol: string, place: number) => Presence} */
+  provenMark(symbol, place) {
+    const marks = place ? this.proven.places?.[place - 1] : this.proven.memo;
+    return (this.visit.preferences.on.marks && marks?.[this.table.keypad.symbols.indexOf(symbol)]) || "open";
+  }
+
+  /** What to tell in words: since the player's latest call, the last event that rows do not show well, or else the last. */
+  get news() {
+    const { shown } = this.playback;
+    const round = shown.slice(1 + shown.findLastIndex(({ kind, by }) => kind === "call" && by === "me"));
+    const notable = round.filter(({ kind }) => kind !== "call" && kind !== "over").pop();
+    return (this.playback.beat ? null : notable) ?? shown.at(-1);
+  }
+
+  /** @param {EventView} event */
+  #rowOf({ row }) {
+    return row ? this.table[row.board].rows[row.index] : undefined;
+  }
+
+  /** A round of two calls takes about two seconds, and longer when a caller is close. @type {(event: EventView) => [Beat, number][]} */
+  #beatsOf({ kind, by, row }) {
+    if (kind === "item" || kind === "shown") return [["moment", by === "me" && this.source.isSeated ? 2200 : 3400]];
+    if (kind !== "call") return [["news", kind === "corrected" ? 200 : 1200]];
+    const isTense = row && this.table[row.board].rows[row.index - 1]?.danger === "critical";
+    return [
+      ["cards", isTense ? 1000 : 400],
+      ["eat", 260],
+      ["bite", 400],
+    ];
+  }
+
+  /** @type {(event: EventView, beat: Beat) => void} */
+  #sound(event, beat) {
+    const { sound } = this.visit;
+    const row = this.#rowOf(event);
+    if (event.kind === "over") sound.play(this.source.isSeated ? (this.table.result ?? "draw") : "win");
+    else if (beat === "moment") sound.play("item");
+    else if (beat === "cards") sound.play("cards");
+    else if (beat === "eat") sound.play(row?.eat ? "eat" : "nothing");
+    else if (beat !== "bite" || row?.hit) return;
+    else if (event.by === "them" && row?.danger === "critical") sound.play("danger");
+    else sound.play(row?.bite ? "bite" : "nothing");
+  }
+}

@@ -1,0 +1,55 @@
+// A form over the settings. They are kept whenever the engine finds that they make a game.
+
+import { keep } from "../app/memory.js";
+import { recallSettings, termsOf } from "./settings.js";
+
+/** @import { Settings } from "./settings.js" */
+
+export class SettingsForm {
+  /** Why the settings make no game. */
+  fault = "";
+  /** @type {Promise<unknown>} */
+  #checking = Promise.resolve();
+
+  /** @param {"settings" | "room-settings"} key @param {import("../app/router.js").Visit} visit */
+  constructor(key, visit) {
+    this.key = key;
+    this.visit = visit;
+    this.chosen = recallSettings(key);
+  }
+
+  /** @param {Partial<Settings>} change */
+  change(change) {
+    this.chosen = { ...this.chosen, ...change };
+    this.visit.changed();
+    this.#checking = this.#check(this.chosen);
+  }
+
+  /** @param {Settings} chosen */
+  async #check(chosen) {
+    const fault = await this.visit.engine.ask({ type: "check", ...termsOf(chosen) }).then(
+      () => "",
+      (error) => error.message,
+    );
+    if (chosen !== this.chosen) return;
+    if (!fault) keep(this.key, chosen);
+    this.fault = fault;
+    this.visit.changed();
+  }
+
+  async start() {
+    if (this.fault) this.change({});
+    await this.#checking;
+    if (!this.fault) this.visit.goOn("start");
+  }
+
+  /** @param {string} name */
+  async createRoom(name) {
+    const { id } = await this.visit.engine.createRoom({
+      name,
+      clock: this.chosen.clock || undefined,
+      ...termsOf(this.chosen),
+    });
+    this.visit.goOn(`room/${id}`);
+  }
+}

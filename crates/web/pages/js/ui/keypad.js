@@ -1,0 +1,57 @@
+// The keys, and the cards that they fill.
+
+import { t } from "../app/words.js";
+import { card, hand, spelt } from "./cards.js";
+import { box, button, h } from "./dom.js";
+import { icon } from "./icons.js";
+
+/** @import { Draft } from "./draft.js" */
+
+/** @type {(draft: Draft, size?: string) => HTMLElement} */
+export function draftCards(draft, size = "entry") {
+  const face = (/** @type {number} */ at) => (draft.typed[at] ? "up" : at === draft.typed.length ? "next" : "blank");
+  const faces = Array.from({ length: draft.keypad.length }, (_, at) =>
+    card(() => draft.typed[at], { "data-face": () => face(at) }),
+  );
+  return hand(() => spelt(draft.typed) || t("empty"), size, faces);
+}
+
+/** @param {Draft} draft */
+export const eraseKey = (draft) =>
+  button(icon("erase"), () => draft.erase(), {
+    class: "key icon",
+    "data-key": "Backspace",
+    "aria-label": t("erase"),
+    disabled: () => !draft.typed,
+  });
+
+/** One key for each symbol. @type {(draft: Draft, press?: (symbol: string) => void, attributes?: (symbol: string) => import("./dom.js").Attributes) => HTMLElement} */
+export function keys(draft, press = (/** @type {string} */ symbol) => draft.add(symbol), attributes = () => ({})) {
+  const { symbols } = draft.keypad;
+  const buttons = symbols.map((symbol) =>
+    button(symbol, () => press(symbol), {
+      class: "key",
+      "data-key": symbol,
+      "aria-disabled": () => !draft.accepts(symbol),
+      "data-typed": () => draft.keypad.once && draft.typed.includes(symbol),
+      ...attributes(symbol),
+    }),
+  );
+  const columns = symbols.length > 6 ? Math.ceil(symbols.length / 2) : symbols.length;
+  return h("div", { class: "keys", role: "group", "aria-label": t("keypad"), "--columns": columns }, buttons);
+}
+
+/** @type {(draft: Draft, label: string, use: (code: string) => unknown) => HTMLElement} */
+export function keypad(draft, label, use) {
+  const send = button(label, () => void draft.submit(use), {
+    class: "key primary",
+    "data-key": "Enter",
+    disabled: () => !draft.isFull,
+  });
+  return h(
+    "div",
+    { class: "keypad", tabindex: -1 },
+    box("entry", draftCards(draft), eraseKey(draft), send),
+    keys(draft),
+  );
+}
