@@ -148,8 +148,8 @@ page-tap-to-go-on = Tap to go on
 ## The table
 
 page-you = You
-page-me = Me
-page-them = Them
+page-side-me = Me
+page-side-them = Them
 page-versus = { $me } vs { $them }
 page-your-secret = Your secret
 page-secret-of = { $name }'s secret

@@ -144,8 +144,8 @@ page-tap-to-go-on = タップで次へ
 ## The table
 
 page-you = あなた
-page-me = 自分
-page-them = 相手
+page-side-me = 自分
+page-side-them = 相手
 page-versus = { $me } 対 { $them }
 page-your-secret = あなたの数字
 page-secret-of = { $name }の数字

@@ -108,7 +108,7 @@ function rowsPanel(advisor) {
 /** @type {(advisor: Advisor, row: AdviseResponse["rows"][number], index: number) => HTMLElement} */
 function rowView(advisor, row, index) {
   const { side, number, alternatives } = row;
-  const name = `${t(side)} ${number}`;
+  const name = `${t(`side-${side}`)} ${number}`;
   const edit = async () => {
     const others = alternatives.map((clue) => ({
       label: clue.call ? reply(clue) : clue.finding,

@@ -71,7 +71,7 @@ function moveView(move, race, retry) {
   return h(
     "li",
     { class: "judged", hidden: call === "pass" && !isSlip(move) },
-    h("span", { class: "soft" }, t(by)),
+    h("span", { class: "soft" }, t(`side-${by}`)),
     clue ? clueParts(clue) : h("span", { class: "clue" }, caption),
     h("span", { class: `grade ${grade}` }, t(`grade-${grade}`)),
     soft(
