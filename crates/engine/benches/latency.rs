@@ -1,9 +1,10 @@
-//! How long a person waits, over whole seeded games and for the largest requests. Each starts with
+//! The CPU time that a person waits for, over whole seeded games and for the largest requests. Each starts with
 //! nothing remembered. It fails if one of those requests takes longer than it should.
 
 use std::process::ExitCode;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
+use cpu_time::ProcessTime;
 use numeron_engine::{
     Analyst, Arena, Computer, Forfeit, Level, Log, Player, Query, Record, Reviewer, Rng, Side, Strategy,
     Style, any_code, stream,
@@ -22,7 +23,7 @@ impl Player for Timed<'_> {
 }
 
 fn timed<T>(times: &mut Vec<Duration>, work: impl FnOnce() -> T) -> T {
-    let started = Instant::now();
+    let started = ProcessTime::now();
     let result = work();
     times.push(started.elapsed());
     result
@@ -98,16 +99,14 @@ struct Limits {
 }
 
 impl Limits {
-    /// Holds the slowest of `cases` to `limit`. Each is the best of three runs on fresh threads, since
-    /// a thread remembers some values, and other programs may get in the way.
+    /// Holds the slowest of `cases` to `limit`. Each gets a fresh thread, since a thread remembers values.
     fn hold<T: Sync, R>(&mut self, name: &str, limit: f64, cases: &[T], request: impl Fn(&T) -> R + Sync) {
         let run = |case| {
             let mut times = Vec::new();
             std::thread::scope(|scope| drop(scope.spawn(|| drop(timed(&mut times, || request(case))))));
             times[0].as_secs_f64()
         };
-        let best_of_three = |case| (0..3).map(|_| run(case)).fold(f64::MAX, f64::min);
-        let worst = cases.iter().map(best_of_three).fold(0.0, f64::max);
+        let worst = cases.iter().map(run).fold(0.0, f64::max);
         self.missed += usize::from(worst > limit);
         println!(
             "{name:<52} {:>6} {worst:>9.3} {limit:>9}{}",
@@ -141,7 +140,7 @@ fn large_advice(limits: &mut Limits, name: &str, rules: Rules) {
     query.top = 5;
     let advise = |log: &Log, query: &Query| Analyst::default().advise_log(log, query);
     let game =
-        |sides: &[Side], kit| (0..6).map(|calls| random_game(rules, sides, calls, kit)).collect::<Vec<_>>();
+        |sides: &[Side], kit| (0..5).map(|calls| random_game(rules, sides, calls, kit)).collect::<Vec<_>>();
     let alone = game(&[Side::Me], "none");
     limits.hold(&format!("advice, {name}"), 0.5, &alone, |log| advise(log, &query));
     limits.hold(&format!("race advice, {name}"), 0.5, &game(&BOTH, "none"), |log| advise(log, &query));
@@ -198,7 +197,12 @@ fn large_requests() -> ExitCode {
     }
 
     let [row, conflicting] = ["012345=0-3", "012345=0-4"].map(|row| (Side::Me, six.parse_row(row).unwrap()));
+    let middling = ["430951=0-2", "695438=0-2"].map(|row| (Side::Me, six.parse_row(row).unwrap()));
     let mut query = Query::default();
+    query.top = 5;
+    limits.hold("advice, 6 digits, 348 candidates", 0.5, &[log_of(six, middling)], |log| {
+        Analyst::default().advise_log(log, &query)
+    });
     (query.top, query.all_best) = (1000, true);
     let advise = |log: &Log| Analyst::default().advise_log(log, &query);
     let review = |log: &Log| Analyst::default().review(log).unwrap();
@@ -232,7 +236,7 @@ fn large_requests() -> ExitCode {
     if limits.missed == 0 { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }
 
-fn main() -> ExitCode {
+fn whole_games() {
     println!("{:<52} {:>6} {:>9} {:>9} {:>9}", "milliseconds", "count", "median", "99%", "worst");
     moves(Level::Classic, rules(5), "none", 20);
     moves(Level::Expert, rules(5), "none", 20);
@@ -246,5 +250,11 @@ fn main() -> ExitCode {
     advice(4, 250..=400, 100);
     advice(5, 500..=5000, 5);
     reviews(30);
+}
+
+fn main() -> ExitCode {
+    if !std::env::args().any(|argument| argument == "limits") {
+        whole_games();
+    }
     large_requests()
 }

@@ -8,7 +8,7 @@ use numeron_rules::Rules;
 use numeron_search::{Race, scan_work};
 
 /// A review may take the work of this many requests for advice.
-const REQUESTS_IN_A_REVIEW: f64 = 5.0;
+const REQUESTS_IN_A_REVIEW: f64 = 7.0;
 /// One step of a review may take this part of one request, so that a page hears news often.
 const REQUESTS_IN_A_STEP: f64 = 0.5;
 /// The moves in one step where the book of the race answers for each in milliseconds.
@@ -36,13 +36,13 @@ impl Effort {
     /// The pairs of call and candidate that a rule of thumb scores. More gain nothing.
     pub const THUMB_PAIRS: u64 = 4_000_000;
 
-    /// For one piece of advice, one move or one kit. Longer codes get less, because each unit takes
-    /// longer, and so does all that goes through the candidates once.
+    /// For one piece of advice, one move or one kit. Longer codes get less, because a unit of
+    /// search takes some three times as long at 5 digits, and eight times at 6.
     pub fn of_request(rules: Rules) -> Effort {
         Effort(match rules.digits() {
             ..=4 => 1.0,
-            5 => 0.3,
-            _ => 0.15,
+            5 => 0.14,
+            _ => 0.045,
         })
     }
 
@@ -69,6 +69,11 @@ impl Effort {
         self.share_of(10_000_000)
     }
 
+    /// The call of a one-step strategy. It only scans, which is quicker than a search for each unit.
+    pub fn one_step_call(self) -> u64 {
+        self.share_of(20_000_000)
+    }
+
     /// The computer's call off the book. It is less than for advice, since a race may be tried first.
     pub fn own_call(self) -> u64 {
         self.share_of(4_000_000)
@@ -93,7 +98,7 @@ impl Effort {
 
     /// The most candidates that the item search plays out one by one, some fifty times over.
     pub fn largest_played_out(self) -> usize {
-        self.share_of(10_000).try_into().unwrap_or(usize::MAX)
+        self.share_of(20_000).try_into().unwrap_or(usize::MAX)
     }
 
     /// The least work with which a search gives any strategy for `size` candidates: it tries every

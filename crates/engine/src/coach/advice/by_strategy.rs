@@ -127,7 +127,7 @@ pub(super) fn one_step(board: &Board, count: usize, query: &Query, advice: &mut 
     let (rules, candidates) = (board.rules(), board.candidates());
     let (best, top) = match advice.strategy.measure() {
         Some(measure) => {
-            let work = Effort::of_request(rules).best_call();
+            let work = Effort::of_request(rules).one_step_call();
             let Shortlist { calls: top, exact } = measure.top_calls_within(rules, candidates, count, work);
             advice.estimate = !exact;
             (query.all_best.then(|| measure.best_calls_within(rules, candidates, work).calls), top)

@@ -22,17 +22,18 @@ pub(crate) fn choose_kit(rules: Rules, kits: &[Kit], rng: &mut Rng) -> Kit {
         let turn = Turn::begin(Seat::First, BySeat::new(first, second));
         search.value(State { boards: BySeat::new(start, start), turn })
     };
-    let edges = kits
-        .iter()
-        .map(|&own| kits.iter().map(|&other| first_wins(own, other) - first_wins(other, own)).collect_vec())
-        .collect_vec();
-
+    // Few kits are ever a best answer, so only the games against those are searched.
+    let mut edges_over = vec![None; kits.len()];
+    let mut gains = vec![0.0_f32; kits.len()];
     let mut mix = kits.iter().map(|&kit| (kit, 0.0)).collect_vec();
-    let mut gains = edges.iter().map(|row| row.iter().sum::<f32>()).collect_vec();
+    let mut answer = 0;
     for _ in 0..ROUNDS {
-        let answer = gains.iter().position_max_by(|a, b| a.total_cmp(b)).unwrap_or(0);
+        let other = kits[answer];
+        let edge = |&own: &Kit| first_wins(own, other) - first_wins(other, own);
+        let edges = edges_over[answer].get_or_insert_with(|| kits.iter().map(edge).collect_vec());
+        gains.iter_mut().zip(edges).for_each(|(gain, edge)| *gain += *edge);
+        answer = gains.iter().position_max_by(|a, b| a.total_cmp(b)).unwrap_or(0);
         mix[answer].1 += 1.0;
-        gains.iter_mut().zip(&edges).for_each(|(gain, row)| *gain += row[answer]);
     }
     pick_weighted(&mix, rng)
 }

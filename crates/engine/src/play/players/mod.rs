@@ -84,7 +84,7 @@ impl Computer {
             Style::Level(Level::Casual) => fallible::call(board, fallible::CASUAL_LAPSES, rng),
             Style::Level(Level::Classic) if board.clues().is_empty() => any_code(rules, rng),
             Style::Level(Level::Classic) => pick(
-                &Measure::LargestPart.best_calls_within(rules, candidates, effort.best_call()).calls,
+                &Measure::LargestPart.best_calls_within(rules, candidates, effort.one_step_call()).calls,
                 rng,
             ),
             Style::Level(Level::Expert) => {
@@ -130,7 +130,7 @@ impl Computer {
 pub(crate) fn fixed_call(strategy: Strategy, rules: Rules, candidates: &[Code], effort: Effort) -> Code {
     match strategy.measure() {
         Some(_) if candidates.len() <= 2 => candidates[0],
-        Some(measure) => measure.top_calls_within(rules, candidates, 1, effort.best_call()).calls[0],
+        Some(measure) => measure.top_calls_within(rules, candidates, 1, effort.one_step_call()).calls[0],
         None if strategy == Strategy::First => candidates[0],
         None => Forecast::best(rules, candidates, effort.own_call()).call,
     }
