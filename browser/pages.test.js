@@ -142,7 +142,7 @@ test("a puzzle and the explorer", async () => {
   const page = await phone(browser, `${server.url}/#/puzzle/secret/easy/1`);
   await page.sees("Exactly one secret");
   await page.enter(await page.locator(".rows .cards").first().textContent());
-  await page.sees("would have got 3-0");
+  await page.sees("would have got 3 EAT 0 BITE");
   await page.goto(`${server.url}/#/explorer`);
   await page.getByRole("link", { name: /0 EAT 3 BITE/ }).click();
   await page.sees("2 candidates: 1.500 more calls");

@@ -6,8 +6,8 @@ use std::time::Duration;
 
 use cpu_time::ProcessTime;
 use numeron_engine::{
-    Analyst, Arena, Computer, Forfeit, Level, Log, Player, Query, Record, Reviewer, Rng, Side, Strategy,
-    Style, any_code, stream,
+    Analyst, Arena, Computer, Deduction, Forfeit, Language, Level, Log, Player, Query, Record, Reviewer, Rng,
+    Side, Strategy, Style, any_code, stream,
 };
 use numeron_rules::{Action, Board, BySeat, Kit, Match, Row, Rules, Seat, View};
 
@@ -90,6 +90,21 @@ fn reviews(games: u64) {
         timed(&mut times, || Analyst::default().review(&log).unwrap());
     }
     report("review, 3 digits", times);
+}
+
+/// Explains every position of games of random calls, which are harder than those of a good player.
+fn deductions(rules: Rules, games: usize) {
+    let mut rng = stream(1, 0);
+    let mut times = Vec::new();
+    for _ in 0..games {
+        let secret = any_code(rules, &mut rng);
+        let mut board = Board::new(rules);
+        while board.candidates().len() > 1 {
+            board.push(Row::scored(any_code(rules, &mut rng), secret));
+            timed(&mut times, || Deduction::of(&board, Language::English));
+        }
+    }
+    report(&format!("deduction, {} of {} symbols", rules.digits(), rules.symbols()), times);
 }
 
 /// The largest requests, each with the seconds that it may take.
@@ -250,6 +265,10 @@ fn whole_games() {
     advice(4, 250..=400, 100);
     advice(5, 500..=5000, 5);
     reviews(30);
+    deductions(rules(3), 100);
+    deductions(rules(4), 100);
+    deductions(Rules::new(4, 6, true).unwrap(), 100);
+    deductions(rules(6), 10);
 }
 
 fn main() -> ExitCode {

@@ -28,6 +28,10 @@ pub use arena::{Arena, GameReport};
 pub use coach::advice::Query;
 pub use coach::advice::call_report::CallReport;
 pub use coach::advice::report::{Advice, ItemReport};
+pub use coach::deduction::facts::Fact;
+pub use coach::deduction::technique::Technique;
+pub use coach::deduction::{Deduction, Step};
+pub use coach::puzzle::lock::Lock;
 pub use coach::puzzle::{Difficulty, Puzzle, PuzzleKind};
 pub use coach::review::Review;
 pub use coach::review::judgement::{Grade, MoveReview};
@@ -54,6 +58,7 @@ pub use text::{Explain, Language};
 #[doc(hidden)]
 pub use crate::{
     arena::bot::bot_lines,
+    coach::deduction::shown::ShownStep,
     coach::review::{Reviewer, Verdicts},
     formats::decode::decode,
     formats::version_for,

@@ -72,6 +72,8 @@ pub(crate) enum Request {
     Advise(Advise),
     Review(ReviewOf),
     Puzzle(PuzzleOf),
+    Explain(ExplainOf),
+    Locks(LocksOf),
     Explore {
         #[cfg_attr(test, ts(optional, as = "Option<ts::GameName>"))]
         game: Option<Game>,
@@ -248,4 +250,25 @@ pub(crate) struct PuzzleOf {
     pub difficulty: Difficulty,
     pub seed: u32,
     pub answer: Option<String>,
+}
+
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
+pub(crate) struct ExplainOf {
+    /// A game in play, in place of the rows. It counts as a hint.
+    pub id: Option<GameId>,
+    #[serde(flatten)]
+    pub log: WrittenLog,
+    /// A pasted log or lock puzzle, in place of a file.
+    pub text: Option<String>,
+}
+
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
+pub(crate) struct LocksOf {
+    pub rules: WrittenRules,
+    pub count: usize,
+    pub seed: u32,
+    /// Left out, each lock has its own.
+    pub secret: Option<String>,
 }

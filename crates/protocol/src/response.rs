@@ -1,6 +1,6 @@
 //! What a page is answered.
 
-use numeron_engine::{Advice, Chance, GameSummary, Grade, Level, MoveReview, Side, Stats};
+use numeron_engine::{Advice, Chance, GameSummary, Grade, Level, MoveReview, ShownStep, Side, Stats};
 use numeron_rules::Rules;
 use serde::Serialize;
 
@@ -9,6 +9,7 @@ use crate::typescript::engine as ts;
 use crate::view::Keypad;
 use crate::view::board::BoardView;
 use crate::view::clue::ClueView;
+use crate::view::deduction::{ExplainResponse, LocksResponse};
 use crate::view::game::GameView;
 
 /// The answer to a request. The asker knows which kind is due, so it is sent without a tag.
@@ -42,6 +43,10 @@ pub enum Response {
     Retry(RetryResponse),
     /// To `puzzle`.
     Puzzle(PuzzleResponse),
+    /// To `explain`.
+    Explain(Box<ExplainResponse>),
+    /// To `locks`.
+    Locks(LocksResponse),
     /// To `explore`.
     Explore(ExploreResponse),
     /// To `score`.
@@ -284,6 +289,11 @@ pub struct PuzzleResponse {
     pub(crate) solution: Vec<String>,
     /// Why the answer that was sent is wrong, if it is.
     pub(crate) objection: Option<String>,
+    /// The row, from 1, that the answer does not fit.
+    pub(crate) broken_row: Option<usize>,
+    /// What the rows prove, to be shown one hint at a time.
+    #[cfg_attr(test, ts(as = "Vec<ts::Step>"))]
+    pub(crate) steps: Vec<ShownStep>,
 }
 
 /// One node of the best known strategy.

@@ -204,3 +204,48 @@ fn a_three_digit_review_takes_one_step_and_names_its_turning_point() {
     assert_eq!(review["turning_sentence"], "Your call 2 told you nothing new: you had called 012 before.");
     assert!(review["skill"].as_u64().unwrap() < 60 && review["luck"].is_f64());
 }
+
+#[test]
+fn rows_are_explained_whether_typed_or_pasted_and_a_conflict_is_named() {
+    let mut page = Page::default();
+    let typed = page.ask(json!({"type": "explain", "rows": ["738=0-0", "780=0-1"]}));
+    assert_eq!(typed, page.ask(json!({"type": "explain", "text": "738 0-0\n780 0-1"})));
+    assert_eq!((&typed["fresh"], &typed["conclusion"]), (&json!(1), &json!("60 codes still fit.")));
+    assert_eq!(typed["rows"][1]["words"], "One digit is right but wrongly placed");
+    let step = &typed["steps"][1];
+    assert_eq!(
+        step["facts"],
+        json!([{"symbol": "0", "is": "in"}, {"symbol": "0", "is": "not-at", "position": 3}])
+    );
+    assert_eq!([&step["memo"][0], &step["places"][2][0], &step["places"][0][0]], ["in", "out", "open"]);
+    let conflict = page.ask(json!({"type": "explain", "rows": ["738=0-0", "837=0-1"]}));
+    assert_eq!((&conflict["conflict"], &conflict["steps"]), (&json!([1, 2]), &json!([])));
+}
+
+#[test]
+fn explaining_a_game_in_play_shows_the_players_board_and_counts_as_a_hint() {
+    let mut page = Page::default();
+    let game = page.ask(json!({"type": "new", "level": "beginner", "seat": "first"}));
+    page.act(&game, "012");
+    let explained = page.ask(json!({"type": "explain", "id": game["id"]}));
+    assert_eq!(
+        (explained["rows"].as_array().unwrap().len(), &explained["rows"][0]["call"]),
+        (1, &json!("012"))
+    );
+    assert_eq!(page.ask(json!({"type": "history"}))["games"][0]["hints"], 1);
+}
+
+#[test]
+fn a_wrong_answer_names_its_row_and_locks_come_within_a_limit() {
+    let mut page = Page::default();
+    let mut request = json!({"type": "puzzle", "kind": "secret", "difficulty": "easy", "seed": 1});
+    let puzzle = page.ask(request.clone());
+    assert_eq!(puzzle["steps"][0]["sentence"], puzzle["hint"]);
+    request["answer"] = puzzle["rows"][0]["call"].clone();
+    assert_eq!(page.ask(request)["broken_row"], 1);
+
+    let locks = page.ask(json!({"type": "locks", "count": 50, "seed": 1, "secret": "042"}));
+    assert_eq!(locks["puzzles"][49]["secret"], "042");
+    assert_eq!(locks["puzzles"][0]["rows"][0]["words"], "One digit is right and well placed");
+    assert_eq!(page.ask(json!({"type": "locks", "count": 51, "seed": 1}))["error"], "Ask for 1 to 50 locks.");
+}

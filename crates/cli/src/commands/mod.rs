@@ -6,6 +6,7 @@ mod arena;
 mod bot;
 mod checkpoint;
 mod eval;
+mod explain;
 mod manual;
 mod play;
 mod puzzle;
@@ -37,6 +38,7 @@ enum Command {
     Play(play::PlayArgs),
     Resume(play::ResumeArgs),
     Advise(advise::AdviseArgs),
+    Explain(explain::ExplainArgs),
     Review(review::ReviewArgs),
     Puzzle(puzzle::PuzzleArgs),
     History(saved::HistoryArgs),
@@ -61,6 +63,7 @@ pub fn run() -> Outcome {
         Command::Play(args) => play::start(context, args),
         Command::Resume(args) => play::resume(context, &args),
         Command::Advise(args) => advise::run(context, &args),
+        Command::Explain(args) => explain::run(context, &args),
         Command::Review(args) => review::run(context, &args),
         Command::Puzzle(args) => puzzle::run(context, &args),
         Command::History(args) => saved::history(context, &args),

@@ -5,6 +5,7 @@ use numeron_engine::{
 };
 use numeron_rules::{Event, Kit, Seat, normalise};
 
+use super::hints::Hints;
 use super::note::Note;
 use super::prompts;
 use super::saver::Saver;
@@ -28,6 +29,7 @@ pub struct Dialogue<'a> {
     analyst: Analyst,
     notes: Vec<Note>,
     is_unfinished: bool,
+    hints: Hints,
 }
 
 impl<'a> Dialogue<'a> {
@@ -46,6 +48,7 @@ impl<'a> Dialogue<'a> {
             analyst: Analyst::default(),
             notes: Vec::new(),
             is_unfinished: false,
+            hints: Hints::default(),
         }
     }
 
@@ -152,9 +155,13 @@ impl<'a> Dialogue<'a> {
             }
             (Some((Word::Hint, _)), State::Playing(session)) => {
                 let position = Position::of(session.view()).ok_or_else(|| say!(lang, "no-hint-now"))?;
-                let mut query = Query::default();
-                query.top = 3;
-                self.notes.push(Note::Hint(Box::new(self.analyst.advise(&position, &query))));
+                // A script gets the advice at once.
+                let step = self.hints.next_step(session.view().mine(), lang).filter(|_| !self.context.json);
+                self.notes.push(step.map(Note::Page).unwrap_or_else(|| {
+                    let mut query = Query::default();
+                    query.top = 3;
+                    Note::Hint(Box::new(self.analyst.advise(&position, &query)))
+                }));
                 session.flow_mut().count_hint();
                 // Before the first action there is nothing to keep.
                 if self.saver.id().is_some() {
@@ -232,6 +239,7 @@ impl<'a> Dialogue<'a> {
     fn go_on(&mut self, flow: Flow, you: Seat, before: Stage) {
         let lang = self.context.lang;
         self.setup = Setup::of(&flow, you);
+        self.hints = Hints::default();
         if before == Stage::Kits && flow.stage() != Stage::Kits {
             self.notes.push(Note::Start(self.setup));
         }

@@ -4,6 +4,7 @@
 mod commentary;
 pub mod dialogue;
 pub mod guide;
+mod hints;
 mod note;
 pub mod plain;
 pub mod prompts;

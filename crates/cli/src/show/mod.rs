@@ -1,6 +1,7 @@
 //! Results as lines of text.
 
 pub mod advice;
+pub mod deduction;
 pub mod review;
 pub mod tally;
 

@@ -127,7 +127,8 @@ fn a_puzzle_objects_to_a_wrong_answer_and_explains_the_right_one() {
     let right = puzzle["answers"][0].as_str().unwrap();
     let run = home.feed("puzzle --seed 3", format!("{wrong}\n{right}\n"));
     assert!(
-        run.out.contains("would have got 3-0") && run.out.contains(&format!("only {right} gives")),
+        run.out.contains(&format!("{wrong} is wrong: it breaks row 1. {wrong} would have got 3 EAT 0 BITE"))
+            && run.out.contains(&format!("So the code is {right}.")),
         "{}",
         run.out
     );

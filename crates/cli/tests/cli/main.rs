@@ -3,6 +3,7 @@
 #[cfg(unix)]
 mod bots;
 mod commands;
+mod deduction;
 mod play;
 mod released;
 #[cfg(unix)]

@@ -74,16 +74,13 @@ retry-again = { $call } gives up { $loss }. Try another.
 
 puzzle-secret-question = Exactly one secret fits these rows. Which?
 puzzle-force-question = These rows leave { $count } secrets. Which call makes sure of a hit within two calls?
-puzzle-misfit = If the secret were { $code }, then { $call } would have got { $would } and not { $was }.
-puzzle-ambiguous = If { $code } gets { $reply }, the secret could still be any of { $codes }.
-puzzle-step = After { $row }, { $count } codes are left (surely in: { $sure }; out: { $out }).
-puzzle-no-digit = none yet
-puzzle-short-step = After { $row }, these are left: { $codes }.
-puzzle-last-step = Of those, only { $answer } gives { $row }.
+puzzle-misfit = { $code } is wrong: it breaks row { $number }. { $call } would have got { $would }, not { $was }.
+puzzle-ambiguous = { $code } does not work: if it gets { $reply }, the secret could still be any of { $codes }.
 puzzle-candidates = The secret is one of { $codes }.
 puzzle-force-answer = The secret is one of { $codes }, and each gives { $answer } a different reply:
 puzzle-reply-means = Reply { $reply } means { $secret }.
 puzzle-all-answers = All the calls that work: { $codes }.
+lock-count = Ask for 1 to { $limit } locks.
 puzzle-none = No such puzzle was found for these rules. Try another kind or difficulty.
 
 ## Strategies

@@ -74,16 +74,13 @@ retry-again = { $call } は { $loss }の損です。別の手を試してみま�
 
 puzzle-secret-question = これらの判定に合う{ word-secret }は 1 つだけです。何でしょう？
 puzzle-force-question = 候補は { $count } 通りです。2 手以内に必ず当てるには、何をコールしますか？
-puzzle-misfit = 正解が { $code } なら、{ $call } の判定は { $was } ではなく { $would } になります。
-puzzle-ambiguous = { $code } の判定が { $reply } だと、候補が { $codes } のまま残ります。
-puzzle-step = { $row } で候補は { $count } 通りです（ふくまれる: { $sure }、ふくまれない: { $out }）。
-puzzle-no-digit = まだ不明
-puzzle-short-step = { $row } で、残りは { $codes } です。
-puzzle-last-step = そのうち { $row } となるのは { $answer } だけです。
+puzzle-misfit = { $code } は不正解です。{ $number } 行目に合いません。{ $call } の判定が { $was } ではなく { $would } になってしまいます。
+puzzle-ambiguous = { $code } は不正解です。判定が { $reply } だと、候補が { $codes } のまま残ります。
 puzzle-candidates = 候補は { $codes } です。
 puzzle-force-answer = 候補は { $codes } で、{ $answer } への判定はすべて異なります:
 puzzle-reply-means = 判定が { $reply } なら { $secret }。
 puzzle-all-answers = 正解となるコール: { $codes }。
+lock-count = 問題の数は 1 から { $limit } までにしてください。
 puzzle-none = このルールでは問題を作れませんでした。種類か難易度を変えてください。
 
 ## Strategies

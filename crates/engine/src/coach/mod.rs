@@ -1,5 +1,6 @@
 //! Help for a person: advice, reviews and puzzles.
 
 pub(crate) mod advice;
+pub(crate) mod deduction;
 pub(crate) mod puzzle;
 pub(crate) mod review;

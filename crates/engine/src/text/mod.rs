@@ -60,6 +60,7 @@ const FILES: &[[&str; 2]] = &[
     translations!("game"),
     translations!("errors"),
     translations!("events"),
+    translations!("deduction"),
     #[cfg(feature = "terminal")]
     translations!("terminal/play"),
     #[cfg(feature = "terminal")]

@@ -74,7 +74,7 @@ impl RequestContext<'_> {
         self.play_on(None, session, Delivery::Played)
     }
 
-    fn session(&mut self, id: GameId) -> Result<Session, Error> {
+    pub(super) fn session(&mut self, id: GameId) -> Result<Session, Error> {
         Session::resume(&self.record(id)?).ok_or(Error::NotPlayable(id.number()?))
     }
 

@@ -1,5 +1,6 @@
 //! From a request to its response.
 
+mod deduction;
 mod games;
 mod history;
 mod logs;
@@ -79,6 +80,8 @@ impl RequestContext<'_> {
             }
             Request::Practice(request) => self.practice(&request),
             Request::Puzzle(request) => self.puzzle(&request),
+            Request::Explain(request) => self.explain(request),
+            Request::Locks(request) => self.locks(&request),
             Request::Explore { game, digits, replies } => self.explore(game, digits, &replies),
             Request::Score { rules, call, secret } => {
                 self.score(WrittenRules::or_default(rules.as_ref())?, &call, &secret)

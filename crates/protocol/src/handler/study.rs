@@ -1,7 +1,7 @@
-//! Requests that store nothing: lessons, finishing a lost game, puzzles and the explorer.
+//! Requests that store nothing: lessons, finishing a lost game and the explorer.
 
 use itertools::Itertools;
-use numeron_engine::{Entrant, Explain, Flow, Lineup, Log, Name, Narrator, Puzzle, Secret, Side, say};
+use numeron_engine::{Entrant, Flow, Lineup, Log, Name, Narrator, Secret, Side, say};
 use numeron_rules::{
     Board, BySeat, Code, Game, Kit, MatchError, Question, ReadError, Reply, ReplyError, Row, Rules, Seat,
     Spelling,
@@ -10,10 +10,8 @@ use numeron_search::{Partition, Plan};
 
 use super::{LISTED, RequestContext};
 use crate::error::Error;
-use crate::request::{Practice, PuzzleOf, read_kit};
-use crate::response::{
-    Branch, ExploreResponse, Mark, PracticeResponse, PuzzleResponse, Response, ScoreResponse,
-};
+use crate::request::{Practice, read_kit};
+use crate::response::{Branch, ExploreResponse, Mark, PracticeResponse, Response, ScoreResponse};
 use crate::view::Keypad;
 use crate::view::board::BoardView;
 use crate::view::clue::ClueView;
@@ -67,21 +65,6 @@ impl RequestContext<'_> {
         let narrator = Narrator::new(self.lang, you, Name::You, Name::Coach);
         let table = GameView::of(&flow, you, Audience::Assisted, &narrator).ok_or(MatchError::OutOfTurn)?;
         Ok(Response::Practice(Box::new(PracticeResponse { table })))
-    }
-
-    pub(super) fn puzzle(&self, request: &PuzzleOf) -> Result<Response, Error> {
-        let (rules, lang) = (request.rules.read()?, self.lang);
-        let puzzle = Puzzle::new(rules, request.kind, request.difficulty, request.seed.into())
-            .ok_or(Error::Unmet(|lang| say!(lang, "puzzle-none")))?;
-        let answer = request.answer.as_ref().map(|answer| rules.parse_code(answer)).transpose()?;
-        Ok(Response::Puzzle(PuzzleResponse {
-            keypad: Keypad::of(rules, self.lang),
-            rows: ClueView::all(&puzzle.rows, lang),
-            question: puzzle.explain(lang),
-            hint: puzzle.hint(lang),
-            solution: puzzle.solution(lang),
-            objection: answer.and_then(|answer| puzzle.objection(answer, lang)),
-        }))
     }
 
     pub(super) fn explore(

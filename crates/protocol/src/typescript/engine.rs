@@ -59,6 +59,11 @@ objects! {
     Chance { chance: f64, exact: bool; wins?: f64, pairs?: f64 }
     Expected { calls: f64, proven: bool; }
     Memo { digits: Vec<Presence>, chances: Vec<Vec<f64>>; }
+    Step {
+        technique: String, rows: Vec<u32>, sentence: String, facts: Vec<Fact>, places: Vec<Vec<Presence>>,
+        memo: Vec<Presence>;
+    }
+    Fact { symbol: String, is: FactKind; position?: u32 }
     Repair { row: u32, reply: String, clue: String, remaining: u32; }
     ItemReport { action: String, win: Chance; }
     CallReport {
@@ -83,6 +88,15 @@ objects! {
     }
     Totals { group: String, games: u32, wins: u32, draws: u32, losses: u32, mean_calls: Option<f64>; }
     Stats { total: Totals, levels: Vec<Totals>, months: Vec<Totals>; }
+}
+
+#[derive(Deserialize, TS)]
+#[serde(rename_all = "kebab-case")]
+pub enum FactKind {
+    In,
+    Out,
+    At,
+    NotAt,
 }
 
 /// Its other fields depend on the kind. The pages show the sentence that is made of them.
@@ -122,5 +136,9 @@ fn the_restated_shapes_are_the_librarys() {
         let mut log = numeron_engine::Log::read(rows.as_bytes(), options).unwrap().0;
         log.kits = [kit.parse().unwrap(); 2];
         fits::<Advice>(analyst.advise_log(&log, &query));
+        let lang = Default::default();
+        for step in numeron_engine::Deduction::of(&log.board(numeron_engine::Side::Me), lang).steps {
+            fits::<Step>(numeron_engine::ShownStep::of(&step, lang));
+        }
     }
 }

@@ -10,6 +10,7 @@ use crate::request::Request;
 use crate::response::*;
 use crate::room::{NewRoom, RoomMessage, RoomUpdate};
 use crate::view::board::BoardView;
+use crate::view::deduction::{ExplainResponse, LocksResponse};
 
 const PATH: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../web/pages/js/protocol.d.ts");
 const UPDATE: &str = "UPDATE_TYPES=1 cargo test -p numeron-protocol typescript";
@@ -44,6 +45,7 @@ fn generated() -> String {
         &mut declarations,
     );
     <(RetryResponse, PuzzleResponse, ExploreResponse, ScoreResponse)>::visit_generics(&mut declarations);
+    <(ExplainResponse, LocksResponse)>::visit_generics(&mut declarations);
     let heading = format!("// Generated from crates/protocol by `{UPDATE}`.\n");
     let envelope = "export type RoomMessage = RoomMessageBody & { ref?: string };\n".to_owned();
     let text = [heading]

@@ -105,10 +105,22 @@ retry-usage = To try another call, give the move's number and the call: retry 3 
 
 ## Puzzles
 
-puzzle-daily = The puzzle for { $date } (UTC)
+explain-step = Step { $number }: { $technique }
+explain-step-rows = Step { $number }: { $technique } ({ $count ->
+        [one] row
+       *[other] rows
+    } { $rows })
+hint-then-step = Ask again for the next step.
+hint-then-call = Ask again for the best call.
+puzzle-daily = The puzzle for { $date }
 puzzle-seeded = A puzzle (--seed { $seed })
 puzzle-prompt = Your answer (or hint, answer, quit)
 puzzle-right = Right!
+puzzle-no-more-hints = That was the last hint. Type the code, or answer to see it.
+puzzle-confirm = That ends the puzzle. Type answer again to see it.
+lock-title = Crack the code (--seed { $seed })
+lock-number = Lock { $number }
+lock-key = Answer key
 
 ## Files and lines
 

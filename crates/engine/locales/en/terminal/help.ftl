@@ -60,12 +60,22 @@ example-review =
 help-review-file = A log or a record, or - for standard input
 help-review-last = Review the latest saved game
 help-review-game = Review the game with this number in the history
+help-explain = Show what some rows prove, step by step, as a person would reason
+example-explain =
+    numeron explain 682=1-0 614=0-1 206=0-2 738=0-0 780=0-1
+    numeron explain --file game.txt
+help-explain-rows = Calls with their replies, as in 012=0-1 or highlow=LHL
+help-explain-file = Read rows from a log or a record, or from standard input with -
 help-puzzle = Work out a puzzle
 example-puzzle =
     numeron puzzle --daily
     numeron puzzle --kind force --difficulty hard
+    numeron puzzle --lock --secret 042
 help-puzzle-kind = Find the one secret, or the call that forces a hit within two
 help-puzzle-difficulty = How hard it is
+help-puzzle-lock = Print a lock puzzle, with its clues in words and an answer key
+help-puzzle-secret = The code that opens the lock
+help-puzzle-count = How many locks to print, up to 1000
 help-puzzle-daily = Today's puzzle, the same for everyone
 help-history = List the saved games
 example-history = numeron history --limit 10

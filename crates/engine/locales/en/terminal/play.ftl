@@ -48,7 +48,7 @@ play-help =
     Call a number, and hear EAT (digits in the right place) and BITE
     (digits that are in the secret, but elsewhere). The first hit wins.
 
-    hint        the best call, and why
+    hint        the next step of deduction, and then the best call
     memo        how likely each digit is at each position
     fix 2 1-0   correct your reply in row 2, if your secret is in your head
     resign      give up

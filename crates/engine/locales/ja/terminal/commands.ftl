@@ -102,10 +102,21 @@ retry-usage = 別のコールを試すには、手の番号とコールを入力
 
 ## Puzzles
 
-puzzle-daily = { $date }（UTC）の問題
+explain-step = 手順 { $number }: { $technique }
+explain-step-rows = 手順 { $number }: { $technique }（{ $rows } { $count ->
+       *[other] 行目
+    }）
+hint-then-step = もう一度ヒントを使うと、次の手順を示します。
+hint-then-call = もう一度ヒントを使うと、最善のコールを示します。
+puzzle-daily = { $date } の問題
 puzzle-seeded = 問題（--seed { $seed }）
 puzzle-prompt = 解答（hint、answer、quit も可）
 puzzle-right = 正解です！
+puzzle-no-more-hints = ヒントはここまでです。解答を入力するか、answer で答えを見てください。
+puzzle-confirm = 答えを見ると、この問題は終わりです。よければもう一度 answer と入力してください。
+lock-title = 暗証番号を当てよう（--seed { $seed }）
+lock-number = 第 { $number } 問
+lock-key = 答え
 
 ## Files and lines
 

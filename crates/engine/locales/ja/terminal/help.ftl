@@ -60,12 +60,22 @@ example-review =
 help-review-file = 記録ファイル。- は標準入力
 help-review-last = 最新の対局を検討する
 help-review-game = 履歴のこの番号の対局を検討する
+help-explain = 判定からわかることを、人が考える順に 1 手ずつ説明する
+example-explain =
+    numeron explain 682=1-0 614=0-1 206=0-2 738=0-0 780=0-1
+    numeron explain --file game.txt
+help-explain-rows = コールと判定（例 012=0-1、highlow=LHL）
+help-explain-file = 記録ファイルから読む。- は標準入力
 help-puzzle = 問題を解く
 example-puzzle =
     numeron puzzle --daily
     numeron puzzle --kind force --difficulty hard
+    numeron puzzle --lock --secret 042
 help-puzzle-kind = 唯一の正解を探すか（secret）、2 手以内に必ず当てるコールを探すか（force）
 help-puzzle-difficulty = 難易度
+help-puzzle-lock = ヒントを言葉で書いた暗証番号パズルを、答えつきで出力する
+help-puzzle-secret = 暗証番号パズルの正解にする番号
+help-puzzle-count = 出力する問題の数（1000 まで）
 help-puzzle-daily = 全員共通の今日の問題
 help-history = 保存した対局の一覧
 example-history = numeron history --limit 10

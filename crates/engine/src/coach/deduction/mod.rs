@@ -1,0 +1,153 @@
+//! Deduction as a person does it: steps that each name their rows and give one reason.
+//!
+//! `search` tries each `reason` that the `evidence` offers on a `pad` of marks, and `suppose`s where
+//! none applies. It then cuts the `argument` to what its end needs, and `sentences` puts it in words.
+
+mod argument;
+mod evidence;
+pub(crate) mod facts;
+mod pad;
+mod phrases;
+mod reading;
+mod reason;
+pub(crate) mod search;
+mod sentences;
+pub(crate) mod shown;
+mod suppose;
+mod tally;
+pub(crate) mod technique;
+mod trial_words;
+pub(crate) mod words;
+
+use argument::Link;
+use evidence::with_defences;
+use facts::{Fact, Facts, cell};
+use numeron_rules::{Board, Clue, Code};
+use pad::{Glance, Pad};
+use reason::Reason;
+use search::Search;
+use sentences::Teller;
+use technique::Technique;
+use words::Words;
+
+use crate::play::conflict::Conflict;
+use crate::play::memo::Presence;
+use crate::say;
+use crate::text::{Explain, Language};
+
+/// The most candidates that a deduction lists.
+const MOST_CANDIDATES: usize = 1000;
+
+/// What a board's clues prove, and how.
+///
+/// ```
+/// use numeron_engine::{Deduction, Language};
+/// use numeron_rules::{Board, Rules};
+///
+/// let rules = Rules::default();
+/// let board = Board::with_clues(rules, [rules.parse_row("738=0-0")?, rules.parse_row("780=0-1")?]);
+/// let deduction = Deduction::of(&board, Language::English);
+/// assert_eq!(deduction.steps[0].sentence, "738 scored nothing, so 3, 7 and 8 are out.");
+/// # Ok::<(), numeron_rules::ReadError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Deduction {
+    /// How many codes fit.
+    pub remaining: usize,
+    /// The first thousand of them.
+    pub candidates: Vec<Code>,
+    /// The steps, which together reach all that the candidates have in common.
+    pub steps: Vec<Step>,
+    /// The code, how many still fit, or which rows conflict.
+    pub conclusion: String,
+    /// What is wrong, if no code fits. There are then no steps.
+    pub conflict: Option<Conflict>,
+}
+
+/// One reason, and what follows from it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Step {
+    /// The kind of reason.
+    pub technique: Technique,
+    /// The numbers, from 1, of the clues that it uses.
+    pub rows: Vec<usize>,
+    /// The reason and its facts, in words.
+    pub sentence: String,
+    /// What follows from its rows and the earlier steps' facts alone, about the secret as it is now.
+    pub facts: Vec<Fact>,
+    /// For each position, whether each symbol stands there, as known after this step.
+    pub places: Vec<Vec<Presence>>,
+    /// Whether each symbol is in the code, as known after this step.
+    pub memo: Vec<Presence>,
+}
+
+impl Deduction {
+    /// The deduction from a board, in `lang`.
+    pub fn of(board: &Board, lang: Language) -> Deduction {
+        let words = Words { lang, rules: board.rules() };
+        let conflict = Conflict::of(board);
+        let (steps, conclusion) = match (&conflict, board.candidates()) {
+            (Some(conflict), _) => (Vec::new(), conflict.explain(lang)),
+            (None, &[code]) => (steps(board, words), say!(lang, "conclusion-code", code = words.code(code))),
+            (None, codes) => (steps(board, words), say!(lang, "conclusion-open", count = codes.len())),
+        };
+        Deduction {
+            remaining: board.candidates().len(),
+            candidates: board.candidates().iter().copied().take(MOST_CANDIDATES).collect(),
+            steps,
+            conclusion: words.text([conclusion]),
+            conflict,
+        }
+    }
+
+    /// The index of the first step that uses the row of this number, or the number of steps if none does.
+    pub fn first_use_of(&self, row: usize) -> usize {
+        self.steps.iter().take_while(|step| !step.rows.contains(&row)).count()
+    }
+}
+
+fn steps(board: &Board, words: Words) -> Vec<Step> {
+    let (clues, mut pad) = (board.clues(), Pad::new(board.rules()));
+    let by_the_rules = Link::new(&Reason::Glance(Glance::OnlyThese), pad);
+    let (mut steps, mut noted) = (Vec::new(), Vec::<Clue>::new());
+    for link in by_the_rules.into_iter().chain(Search::argue(board)) {
+        let (teller, found, technique) =
+            (Teller { words, clues, pad }, link.facts(pad), link.reason.technique());
+        if found.is_empty() {
+            continue;
+        }
+        let used = link.reason.indices(pad);
+        let indices = with_defences(clues, used.iter().copied());
+        let mut sentences = Vec::new();
+        if technique != Technique::Cases {
+            for defence in indices.iter().filter(|index| !used.contains(index)).map(|&index| clues[index]) {
+                sentences.extend((!noted.contains(&defence)).then(|| teller.note(defence)));
+                noted.push(defence);
+            }
+        }
+        sentences.push(teller.reason(&link.reason, found));
+        sentences.extend(Teller { pad: pad.with(found), ..teller }.afterword());
+        let after = pad.with(found).settled();
+        let gained = after.known - pad.known;
+        let Facts { held, out, at, not_at } = after.known;
+        let presence = |yes: u64, no: u64, cell: u64| match (yes & cell, no & cell) {
+            (0, 0) => Presence::Open,
+            (0, _) => Presence::Out,
+            _ => Presence::In,
+        };
+        let symbols = || 0..board.rules().symbols() as u8;
+        let place = |position| symbols().map(|symbol| presence(at, not_at, cell(symbol, position))).collect();
+        steps.push(Step {
+            technique,
+            rows: indices.iter().map(|index| index + 1).collect(),
+            sentence: words.text(sentences),
+            facts: Facts { held: gained.held, ..pad.news(gained) }.iter().collect(),
+            places: (0..board.rules().digits()).map(place).collect(),
+            memo: symbols().map(|symbol| presence(held, out, cell(symbol, 0))).collect(),
+        });
+        pad = after;
+    }
+    steps
+}

@@ -1,0 +1,101 @@
+//! What one row says, given the marks so far.
+
+use super::facts::{Cells, Facts, as_copies, columns, each, line, size, symbols_of};
+use super::pad::Pad;
+use super::tally::{Count, Witness};
+
+/// A way to read one row.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Reading {
+    /// Nothing scored.
+    Blank,
+    /// No more symbols can be in place than it has EATs.
+    OnlyEat,
+    /// No more symbols are left than scored.
+    Elimination,
+    /// Symbols known to be in explain the whole reply.
+    Accounted,
+    /// No more symbols can be elsewhere than it has BITEs.
+    OnlyBite,
+    /// It has no BITE, or none but those known.
+    NoBite,
+    /// It has no EAT, or none but those known.
+    NoEat,
+    /// Its BITEs have just enough places to go to.
+    BitesLand,
+    /// All that it scored has just enough places to go to.
+    ScoresLand,
+}
+
+impl Reading {
+    /// The simplest first.
+    pub const ALL: [Reading; 9] = [
+        Reading::Blank,
+        Reading::Accounted,
+        Reading::OnlyEat,
+        Reading::Elimination,
+        Reading::NoBite,
+        Reading::NoEat,
+        Reading::OnlyBite,
+        Reading::BitesLand,
+        Reading::ScoresLand,
+    ];
+
+    pub fn facts(self, witness: Witness, pad: Pad) -> Facts {
+        let [right, eats] = [Count::Right, Count::Eat].map(|count| count.of(witness, pad));
+        let is_distinct = !pad.rules.repeats();
+        // Once the copies that scored are known, the others are absent, and a reply of one kind places them.
+        let scored = |copies: Cells| {
+            let places = if witness.tells_places { witness.places_of(symbols_of(copies)) } else { 0 };
+            let at = if witness.bite() == 0 && size(places) == size(copies) { places } else { 0 };
+            let not_at = if witness.eat() == 0 { places } else { 0 };
+            Facts { at, not_at, ..Facts::NONE } | Count::Right.facts(copies, right.open & !copies, pad)
+        };
+        let is_open = |facts: Facts| !pad.news(facts).is_empty();
+        match self {
+            Reading::Blank if witness.right() == 0 => scored(0),
+            Reading::Accounted
+                if witness.right() > 0 && right.need == 0 && is_open(pad.without_copies(right.open)) =>
+            {
+                scored(right.found)
+            }
+            Reading::Elimination if right.takes_all() && right.open & line(0) != 0 => {
+                scored(right.found | right.open)
+            }
+            _ if !witness.tells_places => Facts::NONE,
+            Reading::OnlyEat if eats.takes_all() && eats.need > 0 => {
+                let others =
+                    if witness.bite() == 0 { right.open & !as_copies(eats.found | eats.open) } else { 0 };
+                Count::Eat.facts(eats.open, 0, pad) | pad.without_copies(others)
+            }
+            Reading::NoEat if eats.need == 0 => Count::Eat.facts(0, eats.open, pad),
+            Reading::NoBite if witness.bite() == 0 => {
+                witness.in_place_or_out(symbols_of(witness.copies), pad)
+            }
+            Reading::NoBite if is_distinct && witness.bites(pad).need == 0 => {
+                witness.in_place_or_out(witness.bites(pad).open, pad)
+            }
+            Reading::OnlyBite if is_distinct && witness.bites(pad).takes_all() => {
+                let held = witness.bites(pad).open;
+                Facts { held, not_at: witness.places_of(held), ..Facts::NONE }
+            }
+            Reading::BitesLand | Reading::ScoresLand => {
+                let (cells, count) = self.landing(witness, pad);
+                let lines = each(cells).fold(0, |lines, (_, position)| lines | line(position));
+                let is_tight = size(lines) == count * size(line(0));
+                Facts { not_at: if is_tight { lines & pad.allowed() & !cells } else { 0 }, ..Facts::NONE }
+            }
+            _ => Facts::NONE,
+        }
+    }
+
+    /// The places where a row's BITEs, or all its scores, may stand in the secret, and how many do.
+    pub fn landing(self, witness: Witness, pad: Pad) -> (Cells, i32) {
+        let cells = pad.allowed() & columns(symbols_of(witness.copies));
+        if self == Reading::BitesLand {
+            (cells & !witness.places, witness.bite())
+        } else {
+            (cells, witness.right())
+        }
+    }
+}
