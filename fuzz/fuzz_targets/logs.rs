@@ -2,13 +2,14 @@
 #![no_main]
 
 use numeron_engine::{Log, LogOptions};
-use numeron_rules::{Kit, Rules};
+use numeron_rules::{Game, Kit};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    let rules = Rules::default();
+    // The length picks the game, so that colours and 1-9 are tried too.
+    let rules = Game::ALL[bytes.len() % Game::ALL.len()].rules();
     let text = String::from_utf8_lossy(bytes);
     if let Ok(action) = rules.parse_action(&text) {
-        assert_eq!(rules.parse_action(&action.to_string()), Ok(action));
+        assert_eq!(rules.parse_action(&rules.spell(action).to_string()), Ok(action));
     }
     let _ = text.parse::<Kit>();
     if let Ok((log, _)) = Log::read(bytes, LogOptions { rules, infer_digits: true }) {

@@ -42,7 +42,7 @@ pub fn read_log(context: &Context, path: &Path) -> Outcome<Log> {
         .map_err(|error| Failure::Refused(format!("{}: {}", name(path), error.explain(context.lang))))?;
     notices.iter().for_each(|notice| tell(&notice.explain(context.lang)));
     if log.entries().is_empty() {
-        tell(&format!("{}: {}", name(path), say!(context.lang, "log-no-rows")));
+        return Err(Failure::Refused(format!("{}: {}", name(path), say!(context.lang, "log-no-rows"))));
     }
     Ok(log)
 }

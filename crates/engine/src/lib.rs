@@ -35,7 +35,7 @@ pub use coach::puzzle::lock::Lock;
 pub use coach::puzzle::{Difficulty, Puzzle, PuzzleKind};
 pub use coach::review::Review;
 pub use coach::review::judgement::{Grade, MoveReview};
-pub use formats::log::errors::{LogError, Notice};
+pub use formats::log::errors::{Doubt, LogError, Notice};
 pub use formats::log::{Log, LogOptions, Side};
 pub use formats::record::{Record, RecordError};
 pub use formats::strategy_file;

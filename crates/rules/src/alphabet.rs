@@ -6,7 +6,7 @@ use std::str::FromStr;
 use itertools::{Itertools, iproduct};
 use unicode_normalization::UnicodeNormalization;
 
-use crate::notation::{is_punctuation, normalise};
+use crate::notation::tokens::{is_punctuation, normalise};
 use crate::rules::{MAX_SYMBOLS, RulesError};
 
 /// The characters that stand for a game's symbols, in the order of its codes.

@@ -58,7 +58,12 @@ pub use view::View;
 // Shared with the crates of this workspace, and no part of the public API.
 #[doc(hidden)]
 pub use crate::{
-    notation::{WrittenRow, names_item, normalise},
+    notation::counts::{Counts, Form},
+    notation::items::names_item,
+    notation::lexicon::Lexicon,
+    notation::rows::WrittenRow,
+    notation::terms::{Kind, Term, terms},
+    notation::tokens::{Token, normalise, split as tokenise},
     spelling::Spelling,
     turn::{Step, Turn},
 };

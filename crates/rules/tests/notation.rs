@@ -43,6 +43,14 @@ fn every_spelling_of_a_row_reads_the_same() {
         ("０１２＝０ー１", "012=0-1"),
         ("0-1-2 1-1", "012=1-1"),
         ("012\t1\t0", "012=1-0"),
+        ("②012 0-1", "012=0-1"),
+        ("012 ●○○", "012=1-2"),
+        ("012 1Б1К", "012=1-1"),
+        ("4 5 6 1S", "456=1-0"),
+        ("012 1S 1B 1O", "012=1-1"),
+        ("(0)(1)(2) Nothing is correct", "012=0-0"),
+        ("0 1 2 2 numbers are correct but wrongly placed", "012=0-2"),
+        ("012 1つの数字が正しく、位置も正しい", "012=1-0"),
     ] {
         assert_eq!(Rules::default().parse_row(text).map(|row| row.to_string()), Ok(reading.into()), "{text}");
     }
@@ -67,6 +75,8 @@ fn a_refused_row_names_its_cause() {
         ("012=1", "the reply is not EAT and BITE, as in 1-2"),
         ("012 1eat 1eat", "the reply is not EAT and BITE, as in 1-2"),
         ("012 1月2日", "the reply is not EAT and BITE, as in 1-2"),
+        ("012 one number is correct", "the reply is not EAT and BITE, as in 1-2"),
+        ("012 nothing is well placed", "the reply is not EAT and BITE, as in 1-2"),
         ("012x=0-1", "x is not a digit"),
         ("01\u{1b}=0-1", "\\u{1b} is not a digit"),
         (" \r\n", "nothing was entered"),

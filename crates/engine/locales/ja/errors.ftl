@@ -19,7 +19,9 @@ read-not-a-digit = 「{ $found }」は数字ではありません。
 read-not-a-symbol = 「{ $found }」は使えません。使える{ word-digit }は { ALPHABET() } です。
 read-no-reply = 判定がありません。{ EXAMPLE() }=0-1 のように書きます。
 read-not-a-reply = 判定は{ gap }{ word-eat }{ gap }と{ gap }{ word-bite }{ gap }を 1-2 のように書きます。
-read-ambiguous-b = B だけでは Bulls か BITE かわかりません。0-2 のように両方を書きます。
+read-not-a-row = コール、判定の順に書き、メモには # を付けてください。
+read-date = 表計算ソフトが判定を日付に変えてしまったようです。{ EXAMPLE() },1E1B のように書いてください。
+read-ambiguous-b = B だけでは Bulls か BITE かわかりません（○ も同じです）。0-2 のように両方を書きます。
 reply-too-many = { word-eat }{ gap }と{ gap }{ word-bite }{ gap }の合計が { $digits } をこえています。
 reply-impossible = { count-eat } { count-bite } はありえません。
 
@@ -72,11 +74,16 @@ match-illegal-change = CHANGE は 1 桁だけを、同じ組（LOW 0-4、HIGH 5-
 log-too-large = 記録が大きすぎます。上限は 1 MB です。
 log-too-many-rows = 記録が上限の { $limit } 行をこえています。
 log-not-text = UTF-8、Shift_JIS、BOM 付き UTF-16 のテキストではありません。表計算ソフトからは CSV で保存してください。
-log-no-rows = コールが 1 つもありません。
+log-no-rows = コールが 1 つもありません。コールと判定を { EXAMPLE() }=0-1 のように書いてください。
 log-row = { $line } 行目「{ $text }」: { $cause }
+log-row-with-example = { $line } 行目「{ $text }」は、{ EXAMPLE() }=0-1 のような行として読めません。{ $cause }
+log-doubt-whose = 2 人分、または 2 局分の記録がまざっているかもしれません。1 局だけにして、「自分: 012=0-1」「相手: 345=1-0」のように、どちらのコールかを書いてください。
+log-doubt-side-by-side = 横に並んだコールは 2 人分かもしれません。「自分: 012=0-1」「相手: 345=1-0」のように、1 行に 1 つずつ書いてください。
+log-doubt-order = どちらの数が EAT かわかりません。{ EXAMPLE() } 0EAT 1BITE のように書くか、見出しを「コール,EAT,BITE」にしてください。
+log-doubt-turn = 先頭の数字は何手目かを表しているかもしれません。1. { EXAMPLE() }=0-1 のように書くか、--digits で桁数を指定してください。
 log-unknown-side = { $line } 行目: 「{ $label }」がどちらの側かわかりません。自分 か 相手 と書いてください。
-log-no-side = { $line } 行目: 両者の記録では、各行を me: か them: で始めます。
-log-unclear-header = { $line } 行目: 見出しには、コール、EAT、BITE の列が 1 つずつ必要です。
+log-no-side = { $line } 行目: 両者の記録では、各行を me: か them: で始めます。たとえば me: { EXAMPLE() }=0-1 と書きます。
+log-unclear-header = { $line } 行目: 見出しには、コール、EAT、BITE の列が 1 つずつ必要です。たとえば「コール,EAT,BITE」と書きます。
 log-zero-in-doubt = { $line } 行目: 先頭の 0 が抜けている可能性があります。--digits で桁数を指定してください。
 log-zero-restored = { $line } 行目: 表計算ソフトで消えた先頭の 0 を補い、{ $call } と読みました。
 log-skipped = { $line } 行目: コールがないので、メモとして読み飛ばしました。

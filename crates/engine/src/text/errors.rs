@@ -63,6 +63,8 @@ impl Explain for ReadError {
             }
             ReadError::NoReply => say!(lang, "read-no-reply"),
             ReadError::NotAReply => say!(lang, "read-not-a-reply"),
+            ReadError::NotARow => say!(lang, "read-not-a-row"),
+            ReadError::Date => say!(lang, "read-date"),
             ReadError::AmbiguousB => say!(lang, "read-ambiguous-b"),
             ReadError::ItemRow(item) => {
                 say!(lang, "read-item-row", item = item.title(), form = row_form(item, lang))

@@ -1,5 +1,6 @@
 //! Item rows, kits and actions as players write them.
 
+use super::lexicon::Lexicon;
 use super::tokens::{self, Token};
 use super::{ReadError, symbols, without_numbering};
 use crate::clue::{Clue, Pattern, Question};
@@ -44,11 +45,9 @@ fn keyword(tokens: &[Token]) -> Option<(Keyword, &[Token])> {
     }
 }
 
-/// Whether the text starts as an item row does.
-pub fn names_item(text: &str) -> bool {
-    tokens::split(text).is_ok_and(|tokens| {
-        matches!(keyword(without_numbering(&tokens)), Some((Keyword::Item(_) | Keyword::Reveal, _)))
-    })
+/// Whether the tokens start as an item row does.
+pub fn names_item(tokens: &[Token]) -> bool {
+    matches!(keyword(tokens), Some((Keyword::Item(_) | Keyword::Reveal, _)))
 }
 
 /// What follows a keyword, without the separators.
@@ -57,27 +56,53 @@ enum Value {
     Digit(u8),
     Class(Class),
     Absent,
+    /// A position from the left, which is 1.
+    Place(u8),
+    /// A position from the right, as in "the tens".
+    FromRight(u8),
+    Middle,
+    Filler,
 }
 
-fn values(tokens: &[Token]) -> Option<Vec<Value>> {
+static VALUES: Lexicon<Value> = Lexicon::new(&[
+    (Value::Absent, "none no absent miss なし 無し ない はずれ ハズレ"),
+    (Value::Place(1), "left first 左 左端"),
+    (Value::Place(2), "second"),
+    (Value::Place(3), "third"),
+    (Value::Place(4), "fourth"),
+    (Value::FromRight(1), "right last ones units 右 右端 一の位"),
+    (Value::FromRight(2), "tens 十の位"),
+    (Value::FromRight(3), "hundreds 百の位"),
+    (Value::FromRight(4), "thousands 千の位"),
+    (Value::Middle, "middle centre center 中 中央 真ん中 まんなか"),
+    (Value::Filler, "st nd rd th position place digit in at the is 左から 番目 は が を に"),
+]);
+
+/// The values in a game of so many digits, where every position is a [`Value::Place`] or a digit.
+fn values(tokens: &[Token], digits: usize) -> Option<Vec<Value>> {
     let mut values = Vec::new();
     for token in tokens.iter().filter(|token| !token.is_separator()) {
-        match token {
-            Token::Number(number) => values.extend(number.iter().map(|&digit| Value::Digit(digit))),
-            Token::Word(word) if ["none", "no", "absent", "なし", "無し", "ない"].contains(&&**word) => {
-                values.push(Value::Absent)
-            }
-            Token::Word(word) => {
-                let letters =
-                    word.replace("high", "h").replace("low", "l").replace("ハイ", "h").replace("ロー", "l");
-                for letter in letters.chars() {
-                    values.push(Value::Class([Class::Low, Class::High]["lh".find(letter)?]));
-                }
-            }
-            Token::Mark(_) => return None,
+        if let Some(number) = token.digits() {
+            values.extend(number.iter().map(|&digit| Value::Digit(digit)));
+            continue;
+        }
+        let word = token.word()?;
+        let known = VALUES.meanings(word).into_iter().collect::<Option<_>>();
+        for value in known.or_else(|| classes(word))? {
+            values.push(match value {
+                Value::Filler => continue,
+                Value::FromRight(place) => Value::Place((digits as u8 + 1).checked_sub(place)?),
+                Value::Middle if digits % 2 == 1 => Value::Place(digits as u8 / 2 + 1),
+                value => value,
+            });
         }
     }
     Some(values)
+}
+
+fn classes(word: &str) -> Option<Vec<Value>> {
+    let letters = word.replace("high", "h").replace("low", "l").replace("ハイ", "h").replace("ロー", "l");
+    letters.chars().map(|letter| Some(Value::Class([Class::Low, Class::High]["lh".find(letter)?]))).collect()
 }
 
 fn answer(question: Question, values: &[Value]) -> Option<Clue> {
@@ -89,7 +114,7 @@ fn answer(question: Question, values: &[Value]) -> Option<Clue> {
         }
         (Question::Slash, &[Value::Digit(span)]) => Some(Clue::Slash(span)),
         (Question::Target(digit), &[Value::Absent]) => Some(Clue::Target { digit, position: None }),
-        (Question::Target(digit), &[Value::Digit(place)]) => {
+        (Question::Target(digit), &[Value::Digit(place) | Value::Place(place)]) => {
             Some(Clue::Target { digit, position: Some(place.checked_sub(1)?) })
         }
         (Question::Reveal(position), &[Value::Digit(digit)]) => Some(Clue::Reveal { position, digit }),
@@ -104,11 +129,11 @@ fn item_row(keyword: Keyword, values: &[Value]) -> Option<Clue> {
         (Keyword::Item(Item::Target), [Value::Digit(digit), rest @ ..]) => {
             answer(Question::Target(*digit), rest)
         }
-        (Keyword::Reveal, [Value::Digit(place), rest @ ..]) => {
+        (Keyword::Reveal, [Value::Digit(place) | Value::Place(place), rest @ ..]) => {
             answer(Question::Reveal(place.checked_sub(1)?), rest)
         }
         (Keyword::Item(Item::Shuffle), []) => Some(Clue::Shuffle),
-        (Keyword::Item(Item::Change), &[Value::Digit(place), Value::Class(class)]) => {
+        (Keyword::Item(Item::Change), &[Value::Digit(place) | Value::Place(place), Value::Class(class)]) => {
             Some(Clue::Change { position: place.checked_sub(1)?, class })
         }
         _ => None,
@@ -124,14 +149,23 @@ impl Rules {
         if let Some(Ok(row)) = self.has_letters().then(|| self.parse_row(text)) {
             return Ok(Clue::Row(row));
         }
-        match keyword(without_numbering(&tokens::split(text)?)) {
+        let tokens = tokens::split(text)?;
+        let item = without_numbering(&tokens);
+        if names_item(item) { self.item_clue(item) } else { self.parse_row(text).map(Clue::Row) }
+    }
+
+    /// Reads the tokens of an item row.
+    #[doc(hidden)]
+    pub fn item_clue(self, tokens: &[Token]) -> Result<Clue, ReadError> {
+        match keyword(tokens) {
             Some((keyword @ Keyword::Item(item), rest)) => {
-                self.legal(item, values(rest).and_then(|values| item_row(keyword, &values)))
+                self.legal(item, values(rest, self.digits()).and_then(|values| item_row(keyword, &values)))
             }
-            Some((Keyword::Reveal, rest)) => {
-                self.legal(Item::Double, values(rest).and_then(|values| item_row(Keyword::Reveal, &values)))
-            }
-            _ => self.parse_row(text).map(Clue::Row),
+            Some((Keyword::Reveal, rest)) => self.legal(
+                Item::Double,
+                values(rest, self.digits()).and_then(|values| item_row(Keyword::Reveal, &values)),
+            ),
+            _ => Err(ReadError::NotAnItem),
         }
     }
 
@@ -147,7 +181,10 @@ impl Rules {
             Question::Reveal(_) => Item::Double,
             _ => Action::from(question).item().unwrap_or(Item::Double),
         };
-        self.legal(item, values(&tokens::split(text)?).and_then(|values| answer(question, &values)))
+        self.legal(
+            item,
+            values(&tokens::split(text)?, self.digits()).and_then(|values| answer(question, &values)),
+        )
     }
 
     /// Whether a code could spell a keyword, as PASS may. It is then the code.
@@ -240,7 +277,8 @@ impl std::str::FromStr for Kit {
                     after
                 }
                 _ if first.is_separator()
-                    || tokens.len() == 1 && matches!(values(&tokens).as_deref(), Some([Value::Absent])) =>
+                    || tokens.len() == 1
+                        && matches!(values(&tokens, 0).as_deref(), Some([Value::Absent])) =>
                 {
                     after
                 }

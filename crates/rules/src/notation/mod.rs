@@ -1,18 +1,20 @@
 //! Codes, replies and rows as players write them. All typed text comes through here.
 
-mod counts;
-mod items;
+pub(crate) mod counts;
+pub(crate) mod items;
+pub(crate) mod lexicon;
+pub(crate) mod rows;
 mod symbols;
-mod tokens;
+pub(crate) mod terms;
+pub(crate) mod tokens;
 
 use crate::code::{Code, CodeError};
 use crate::item::{Item, KitError};
 use crate::reply::{Reply, ReplyError, Row};
 use crate::rules::Rules;
-pub use items::names_item;
+use counts::Counts;
+use rows::WrittenRow;
 use tokens::Token;
-pub(crate) use tokens::is_punctuation;
-pub use tokens::normalise;
 
 /// The most bytes in a code, reply or row.
 pub const MAX_LINE: usize = 4096;
@@ -39,7 +41,13 @@ pub enum ReadError {
     /// The reply is not two counts.
     #[error("the reply is not EAT and BITE, as in 1-2")]
     NotAReply,
-    /// The reply has only a count marked B.
+    /// A line of a log is not a call followed by its reply.
+    #[error("this is not a call with its reply")]
+    NotARow,
+    /// A spreadsheet has made a date of the reply, as of 1-1.
+    #[error("the reply has become a date")]
+    Date,
+    /// The reply has only a count marked B or ○.
     #[error("B alone may be bulls or bites")]
     AmbiguousB,
     /// A row of this item is malformed, or the rules cannot give it.
@@ -90,8 +98,7 @@ impl Rules {
     /// # Errors
     /// If the text is not a reply of these rules.
     pub fn parse_reply(self, text: &str) -> Result<Reply, ReadError> {
-        let (eat, bite) = counts::read(self.game(), &tokens::split(text)?)?;
-        Ok(self.reply(eat, bite)?)
+        Counts::whole(&tokens::split(text)?)?.check(self, None)
     }
 
     /// Reads a call and its reply, such as `012=0-1` or `3. 012 1EAT 2BITE`.
@@ -103,81 +110,19 @@ impl Rules {
         if self.parse_code(text).is_ok() && !text.contains(['-', '－']) {
             return Err(ReadError::NoReply);
         }
-        WrittenRow::parse(self, text)?.check(self)
+        WrittenRow::parse(self, text)?.check(self, None)
     }
-}
-
-/// A row that has been read but not yet held against any rules.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct WrittenRow {
-    /// The digits of the call, each an index into the alphabet.
-    pub digits: Vec<u8>,
-    /// The EAT written.
-    pub eat: u8,
-    /// The BITE written.
-    pub bite: u8,
-}
-
-impl WrittenRow {
-    /// Reads a row of any length, in the alphabet of `rules`.
-    ///
-    /// # Errors
-    /// If the text is not symbols followed by two counts.
-    pub fn parse(rules: Rules, text: &str) -> Result<WrittenRow, ReadError> {
-        let tokens = tokens::split(text)?;
-        match after_numbering(&tokens).map(|tokens| WrittenRow::from_tokens(rules, tokens)) {
-            Some(Ok(row)) if row.digits.len() > 1 => Ok(row),
-            Some(Err(error)) if !rules.alphabet().is_plain() => {
-                WrittenRow::from_tokens(rules, &tokens).or(Err(error))
-            }
-            _ => WrittenRow::from_tokens(rules, &tokens),
-        }
-    }
-
-    fn from_tokens(rules: Rules, tokens: &[Token]) -> Result<WrittenRow, ReadError> {
-        let (call, reply) = tokens.split_at(reply_start(rules, tokens));
-        let digits = symbols::read(rules, call)?;
-        if reply.iter().all(Token::is_separator) {
-            return Err(ReadError::NoReply);
-        }
-        let (eat, bite) = counts::read(rules.game(), reply)?;
-        Ok(WrittenRow { digits, eat, bite })
-    }
-
-    /// The row under `rules`.
-    ///
-    /// # Errors
-    /// If the call or the reply breaks them.
-    pub fn check(&self, rules: Rules) -> Result<Row, ReadError> {
-        Ok(Row { call: rules.code(&self.digits)?, reply: rules.reply(self.eat, self.bite)? })
-    }
-}
-
-/// The index of the token with which a row's reply begins.
-fn reply_start(rules: Rules, tokens: &[Token]) -> usize {
-    /// No reply has more tokens, with its labels and punctuation.
-    const LONGEST_REPLY: usize = 16;
-    if rules.alphabet().is_numeric() {
-        return counts::start(tokens);
-    }
-    // A letter may be a symbol or a label, as W is in `BRGW W1 B2`. So the call is the longest run
-    // of symbols that leaves a reply. Where none does, the split only serves to name the fault.
-    let is_call =
-        |token: &&Token| !token.is_arrow() && symbols::read(rules, std::slice::from_ref(token)).is_ok();
-    let run = tokens.iter().take_while(is_call).count();
-    let leaves_reply = |&at: &usize| counts::read(rules.game(), &tokens[at..]).is_ok();
-    let first_count = || tokens.iter().skip(1).position(|token| matches!(token, Token::Number(_)));
-    (1..=run)
-        .rev()
-        .take(LONGEST_REPLY)
-        .find(leaves_reply)
-        .or_else(|| tokens.iter().position(Token::is_arrow))
-        .unwrap_or_else(|| first_count().map_or(tokens.len(), |at| at + 1))
 }
 
 /// What follows a turn number such as `3.`, `(3)` or `3回目`.
 fn after_numbering(tokens: &[Token]) -> Option<&[Token]> {
     match tokens.strip_prefix(&[Token::Mark('(')]).unwrap_or(tokens) {
+        // In `(6)(8)(2)` every digit has its brackets.
+        [Token::Number(_), Token::Mark(')'), Token::Mark('('), Token::Number(next), ..]
+            if next.len() == 1 =>
+        {
+            None
+        }
         [Token::Number(_), Token::Mark('.' | ')' | ':'), rest @ ..] => Some(rest),
         [Token::Number(_), Token::Word(word), rest @ ..]
             if ["回目", "手目", "ターン目"].contains(&&**word) =>

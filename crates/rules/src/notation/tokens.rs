@@ -4,26 +4,45 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::{MAX_LINE, ReadError};
 
-#[derive(Debug, PartialEq, Eq)]
-pub(super) enum Token {
+/// A piece of typed text.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Token {
     /// A run of digits, each as its value.
     Number(Vec<u8>),
+    /// A run of letters.
     Word(String),
+    /// Any other character but a space.
     Mark(char),
 }
 
 impl Token {
     /// Whether this only stands between the things that matter.
-    pub(super) fn is_separator(&self) -> bool {
-        matches!(self, Token::Mark(mark) if "-,;:=>→⇒/|()[]{}「」【】、・\"'".contains(*mark))
+    pub fn is_separator(&self) -> bool {
+        self.is_arrow() || self.is_mark("-,;:/|()[]{}「」『』【】、・·•\"'‘’“”«»\u{20e3}")
     }
 
-    /// Whether this points from a call to its reply.
-    pub(super) fn is_arrow(&self) -> bool {
-        matches!(self, Token::Mark('=' | '>' | '→' | '⇒'))
+    /// Whether this leads from a call to its reply.
+    pub fn is_arrow(&self) -> bool {
+        self.is_mark("=>→⇒⇨➡➔➜▶")
     }
 
-    pub(super) fn text(&self) -> String {
+    /// Whether this is one of the marks.
+    pub fn is_mark(&self, marks: &str) -> bool {
+        matches!(self, Token::Mark(mark) if marks.contains(*mark))
+    }
+
+    /// The digits, if this is a number.
+    pub fn digits(&self) -> Option<&[u8]> {
+        if let Token::Number(digits) = self { Some(digits) } else { None }
+    }
+
+    /// The letters, if this is a word.
+    pub fn word(&self) -> Option<&str> {
+        if let Token::Word(word) = self { Some(word) } else { None }
+    }
+
+    /// The characters, as they were normalised.
+    pub fn text(&self) -> String {
         match self {
             Token::Number(digits) => digits.iter().map(|digit| char::from(b'0' + digit)).collect(),
             Token::Word(word) => word.clone(),
@@ -35,8 +54,16 @@ impl Token {
 /// Typed text in the form that the notation reads: trimmed, in lower case, with full-width and
 /// half-width characters made ordinary and without a byte-order mark or zero-width characters.
 pub fn normalise(text: &str) -> String {
-    let visible =
-        text.nfkc().filter(|c| !matches!(c, '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{fe0f}'));
+    // The circled number of ①345 counts the turns, and must not become a digit of the call.
+    let mut next = text.chars().skip(1);
+    let parted = text.chars().flat_map(|c| {
+        let is_turn =
+            next.next().is_some_and(|next| matches!((c, next), ('①'..='⑳', '0'..='9' | '０'..='９')));
+        [Some(c), is_turn.then_some(')')].into_iter().flatten()
+    });
+    let visible = parted
+        .nfkc()
+        .filter(|c| !matches!(c, '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{fe0f}'));
     visible.flat_map(char::to_lowercase).collect::<String>().trim().to_owned()
 }
 
@@ -45,13 +72,17 @@ pub(crate) fn is_punctuation(c: char) -> bool {
     c.is_ascii_punctuation() || Token::Mark(c).is_separator() || matches!(c, '‐'..='―' | '−' | 'ー' | '。')
 }
 
-pub(super) fn split(text: &str) -> Result<Vec<Token>, ReadError> {
+/// The tokens of typed text.
+///
+/// # Errors
+/// If there are none, or the text is too long.
+pub fn split(text: &str) -> Result<Vec<Token>, ReadError> {
     if text.len() > MAX_LINE {
         return Err(ReadError::TooLong);
     }
     let mut tokens = Vec::new();
     let mut previous = ' ';
-    for mut c in normalise(text).chars() {
+    for mut c in normalise(text).replace("...", "-").replace("..", "-").chars() {
         // A Japanese keyboard types the long-vowel mark for a hyphen. After kana it is a letter.
         let after_kana = matches!(previous, 'ぁ'..='ヺ');
         if matches!(c, '‐'..='―' | '−') || (c == 'ー' && !after_kana) {

@@ -20,12 +20,44 @@ pub enum LogError {
     Rules(RulesError),
     Record(crate::formats::record::RecordError),
     Row { line: usize, text: String, error: ReadError },
+    Doubtful { line: usize, text: String, doubt: Doubt },
     UnknownSide { line: usize, label: String },
     UnclearHeader { line: usize },
     NoSide { line: usize },
     ZeroInDoubt { line: usize },
     Illegal { row: usize, error: MatchError },
     Contradiction { side: Side, conflict: Conflict },
+}
+
+/// Why a line of a log could be read in more than one way.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Doubt {
+    /// The rows may be those of two players or games.
+    Whose,
+    /// A line holds several rows, which may be one player's or two.
+    SideBySide,
+    /// Two bare counts may not be EAT and then BITE.
+    Order,
+    /// The first digit of each call may be the number of its turn.
+    Turn,
+}
+
+/// A line as it was written.
+#[derive(Clone, Copy)]
+pub(super) struct Source<'a> {
+    pub number: usize,
+    pub text: &'a str,
+}
+
+impl Source<'_> {
+    pub fn fault(self, error: ReadError) -> LogError {
+        LogError::Row { line: self.number, text: self.text.trim().to_owned(), error }
+    }
+
+    pub fn doubt(self, doubt: Doubt) -> LogError {
+        LogError::Doubtful { line: self.number, text: self.text.trim().to_owned(), doubt }
+    }
 }
 
 /// Something that a reader did with a log, and that its owner should know.
@@ -56,7 +88,16 @@ impl Explain for LogError {
             LogError::Record(error) => error.explain(lang),
             LogError::Rules(error) => error.explain(lang),
             LogError::Row { line, text, error } => {
-                say!(lang, "log-row", line, text = printable(text), cause = error.explain(lang))
+                let cause = error.explain(lang);
+                match error {
+                    ReadError::NoReply | ReadError::Date | ReadError::ItemRow(_) => {
+                        say!(lang, "log-row", line, text = printable(text), cause)
+                    }
+                    _ => say!(lang, "log-row-with-example", line, text = printable(text), cause),
+                }
+            }
+            LogError::Doubtful { line, text, doubt } => {
+                say!(lang, "log-row", line, text = printable(text), cause = doubt.explain(lang))
             }
             LogError::UnknownSide { line, label } => {
                 say!(lang, "log-unknown-side", line, label = printable(label))
@@ -68,6 +109,17 @@ impl Explain for LogError {
             LogError::Contradiction { side, conflict } => {
                 say!(lang, "log-contradiction", side = side.explain(lang), conflict = conflict.explain(lang))
             }
+        }
+    }
+}
+
+impl Explain for Doubt {
+    fn explain(&self, lang: Language) -> String {
+        match self {
+            Doubt::Whose => say!(lang, "log-doubt-whose"),
+            Doubt::SideBySide => say!(lang, "log-doubt-side-by-side"),
+            Doubt::Order => say!(lang, "log-doubt-order"),
+            Doubt::Turn => say!(lang, "log-doubt-turn"),
         }
     }
 }

@@ -1,20 +1,27 @@
 //! Logs: the rows of a game as people keep them.
 
 mod columns;
+mod context;
+mod dates;
+mod doubts;
 pub(crate) mod errors;
 mod heading;
 mod length;
-mod lines;
+mod line;
 mod of_record;
+mod reader;
 pub(crate) mod replay;
+mod transcript;
+mod words;
 
 use std::fmt;
 
 use errors::{LogError, Notice};
 use itertools::Itertools;
 use length::{rules_for, with_zeros};
-use lines::Reader;
-use numeron_rules::{Board, Clue, Event, Kit, MatchError, Rules, Spelling, View, WrittenRow, names_item};
+use line::Told;
+use numeron_rules::{Board, Clue, Event, Kit, MatchError, Rules, Spelling, View};
+use reader::Reader;
 
 use crate::formats::decode::decode;
 
@@ -30,6 +37,14 @@ pub enum Side {
 }
 
 impl Side {
+    /// Takes a label such as `me:` off the front of a row.
+    pub fn split_off(line: &str) -> (Option<Side>, &str) {
+        let text = line.trim_start_matches([' ', '\t', '"', ',', ';']);
+        let (label, rest) = text.split_at(text.find(|c: char| !c.is_alphabetic()).unwrap_or(text.len()));
+        let rest = rest.trim_start_matches([':', '：', ',', ';', '"', ' ', '\t', '　']);
+        Side::named(label).map_or((None, line), |side| (Some(side), rest))
+    }
+
     /// The opponent.
     #[must_use]
     pub fn other(self) -> Side {
@@ -80,7 +95,7 @@ impl Log {
     /// Reads a record, or a log in any of the forms that `docs/logs.md` lists.
     ///
     /// # Errors
-    /// If it passes a limit, or a line that looks like a row cannot be read.
+    /// If it passes a limit, a line that holds a call or a reply cannot be read, or it has text but no row.
     pub fn read(bytes: &[u8], options: LogOptions) -> Result<(Log, Vec<Notice>), LogError> {
         if bytes.len() > Log::MAX_BYTES {
             return Err(LogError::TooLarge);
@@ -93,42 +108,49 @@ impl Log {
             Spelling::switch_to(record.rules());
             return Ok((record.log(), Vec::new()));
         }
-        let Reader { rules, rows: lines, mut notices, .. } = Reader::read(&text, options.rules)?;
-        Spelling::switch_to(rules);
-        if lines.iter().any(|line| line.side == Some(Side::Them))
-            && let Some(line) = lines.iter().find(|line| line.side.is_none())
-        {
-            return Err(LogError::NoSide { line: line.number });
+        let lines = text.replace("\r\n", "\n").split(['\n', '\r']).map(transcript::shown).collect_vec();
+        let reader = Reader::read(&lines, options.rules)?;
+        Spelling::switch_to(reader.rules);
+        if reader.rows.is_empty() && reader.has_text {
+            return Err(LogError::NoRows);
         }
-        let calls = lines.iter().filter(|line| !names_item(&line.text));
-        let written: Vec<_> = calls
-            .map(|line| {
-                WrittenRow::parse(rules, &line.text).map(|row| (line, row)).map_err(|error| line.fault(error))
-            })
-            .try_collect()?;
+        doubts::check_order(&reader.rows)?;
+        let mut notices = reader.notices.clone();
+        let log = Log::of_rows(&reader, options.infer_digits, &mut notices);
+        // A fault in a row is the likelier cause of whatever else seems wrong.
+        if !matches!(log, Err(LogError::Row { .. })) {
+            doubts::check_sides(&reader)?;
+        }
+        Ok((log?, notices))
+    }
+
+    fn of_rows(reader: &Reader, infer_digits: bool, notices: &mut Vec<Notice>) -> Result<Log, LogError> {
+        let calls = reader.rows.iter().filter_map(|found| Some((found, found.call()?))).collect_vec();
         // A spreadsheet drops every leading zero or none.
-        let drops_zeros = written.iter().all(|(_, row)| row.digits.first() != Some(&0));
-        let mut log =
-            Log::new(if options.infer_digits { rules_for(rules, &written, drops_zeros)? } else { rules });
-        for line in &lines {
-            let restored = || {
-                (drops_zeros && line.is_tabular && !names_item(&line.text))
-                    .then(|| with_zeros(log.rules, &line.text))?
+        let drops_zeros = calls.iter().all(|(_, row)| row.digits.first() != Some(&0));
+        let rules = if infer_digits { rules_for(reader.rules, &calls, drops_zeros)? } else { reader.rules };
+        let either = doubts::either(&reader.rows);
+        let mut log = Log::new(rules);
+        for found in &reader.rows {
+            let clue = match &found.row.told {
+                Told::Item(tokens) => rules.item_clue(tokens),
+                Told::Call(row) => row.check(rules, either).map(Clue::Row).or_else(|error| {
+                    let whole = with_zeros(rules, row).filter(|_| drops_zeros && found.is_tabular);
+                    let row = whole.and_then(|row| row.check(rules, either).ok()).ok_or(error)?;
+                    notices.push(Notice::ZeroRestored { line: found.source.number, call: row.call });
+                    Ok(row.into())
+                }),
             };
-            let clue = log.rules.parse_clue(&line.text).or_else(|error| {
-                let row = restored().ok_or_else(|| line.fault(error))?;
-                notices.push(Notice::ZeroRestored { line: line.number, call: row.call });
-                Ok(row.into())
-            })?;
+            let clue = clue.map_err(|error| found.source.fault(error))?;
             let corrected = log.entries.iter_mut().rfind(|entry| {
-                line.is_correction && entry.0 == Side::Them && entry.1.question() == clue.question()
+                found.is_correction && entry.0 == Side::Them && entry.1.question() == clue.question()
             });
             match corrected {
                 Some(entry) => entry.1 = clue,
-                None => log.push(line.side.unwrap_or(Side::Me), clue)?,
+                None => log.push(found.row.label.side.unwrap_or(Side::Me), clue)?,
             }
         }
-        Ok((log, notices))
+        Ok(log)
     }
 
     /// Adds a clue.
