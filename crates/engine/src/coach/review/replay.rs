@@ -15,7 +15,7 @@ use crate::play::position::Position;
 /// A game that stands before a choice, or at its end.
 pub(super) enum Replay {
     Race {
-        game: Match,
+        game: Box<Match>,
         me: Seat,
         to_come: VecDeque<(Seat, Action)>,
     },
@@ -37,7 +37,7 @@ impl Replay {
             let kits = BySeat::new(Seat::First, Seat::Second).map(|seat| whole.view(seat).kit(seat));
             let game =
                 Match::with_kits(whole.rules(), BySeat::default(), kits).expect("these kits began the match");
-            Replay::Race { game, me, to_come: whole.actions().iter().copied().collect() }
+            Replay::Race { game: Box::new(game), me, to_come: whole.actions().iter().copied().collect() }
         } else {
             log.check_for_conflicts()?;
             let to_come: VecDeque<Clue> = log.entries().iter().map(|&(_, clue)| clue).collect();
