@@ -44,7 +44,7 @@ fn a_whole_game_on_the_full_screen_with_a_hint_a_review_and_a_rematch() {
         ("secret", "017\rseal\r"),
         ("SHA-256", "012\r"),
         ("126", "\t"),
-        ("Ask again", "\r\t"),
+        ("again", "\r\t"),
         ("Best:", "\r718\rseal\r"),
         ("sha256sum", "\r\t"),
         ("Grade", "rematch\r"),

@@ -155,6 +155,45 @@ row: RowPlace | null, sentence: string, note: string | null, };
 
 export type Expected = { calls: number, proven: boolean, };
 
+export type ExplainOf = {
+/**
+ * A game in play, in place of the rows. It counts as a hint.
+ */
+id?: GameId,
+/**
+ * A pasted log or lock puzzle, in place of a file.
+ */
+text?: string, rules?: WrittenRules, rows?: Array<WrittenRow>,
+/**
+ * In hexadecimal.
+ */
+file?: string, kit?: string,
+/**
+ * Left out, it is the same.
+ */
+their_kit?: string, };
+
+/**
+ * What some rows prove.
+ */
+export type ExplainResponse = { rules: Rules, keypad: Keypad, rows: Array<WordedClue>,
+/**
+ * What the reader has to say of a pasted text or a file.
+ */
+notices: Array<string>, remaining: number, candidates: Array<string>, steps: Array<Step>,
+/**
+ * The code, how many still fit, or which rows conflict.
+ */
+conclusion: string,
+/**
+ * The rows, from 1, that conflict.
+ */
+conflict: Array<number>,
+/**
+ * The index of the first step that uses the latest row, or the number of steps if none does.
+ */
+fresh: number, reply_options: Array<WordedReply>, };
+
 /**
  * One node of the best known strategy.
  */
@@ -164,6 +203,10 @@ export type ExploreResponse = { keypad: Keypad, rows: Array<ClueView>, call: str
  * One game as a record and as a log, or the records of all, one a line.
  */
 export type ExportResponse = { record: string, log?: string, };
+
+export type Fact = { symbol: string, is: FactKind, position?: number, };
+
+export type FactKind = "in" | "out" | "at" | "not-at";
 
 /**
  * The number of a game. It comes from a link, so anything else is a game that is not there.
@@ -319,6 +362,19 @@ export type KnownCard = { symbol: string | null, class: Class | null, };
 
 export type Level = "beginner" | "casual" | "classic" | "expert" | "master";
 
+export type LockView = { rows: Array<WordedClue>, secret: string, };
+
+export type LocksOf = { rules: WrittenRules, count: number, seed: number,
+/**
+ * Left out, each lock has its own.
+ */
+secret?: string, };
+
+/**
+ * Lock puzzles with their answers.
+ */
+export type LocksResponse = { keypad: Keypad, puzzles: Array<LockView>, };
+
 export type LogRow = { side: Side,
 /**
  * Its place among that side's rows, from 1.
@@ -473,7 +529,15 @@ export type PuzzleResponse = { keypad: Keypad, rows: Array<ClueView>, question: 
 /**
  * Why the answer that was sent is wrong, if it is.
  */
-objection: string | null, };
+objection: string | null,
+/**
+ * The row, from 1, that the answer does not fit.
+ */
+broken_row: number | null,
+/**
+ * What the rows prove, to be shown one hint at a time.
+ */
+steps: Array<Step>, };
 
 /**
  * Its other fields depend on the kind. The pages show the sentence that is made of them.
@@ -541,7 +605,7 @@ short: string, means: string, };
 /**
  * A request to the engine.
  */
-export type Request = { "type": "new" } & NewGame | { "type": "check" } & Terms | { "type": "game", id: GameId, } | { "type": "act", id: GameId, step: number, action: string, } | { "type": "rematch" } & Rematch | { "type": "hint", id: GameId, } | { "type": "overview" } | { "type": "finish", rules: WrittenRules, rows: Array<string>, secret: string, calls: Array<string>, } | { "type": "practice" } & Practice | { "type": "history" } | { "type": "export", id?: GameId, } | { "type": "import", records: Array<string>, } | { "type": "advise" } & Advise | { "type": "review" } & ReviewOf | { "type": "puzzle" } & PuzzleOf | { "type": "explore", game?: GameName, digits?: number, replies: Array<string>, } | { "type": "score", rules?: WrittenRules, call: string, secret: string, };
+export type Request = { "type": "new" } & NewGame | { "type": "check" } & Terms | { "type": "game", id: GameId, } | { "type": "act", id: GameId, step: number, action: string, } | { "type": "rematch" } & Rematch | { "type": "hint", id: GameId, } | { "type": "overview" } | { "type": "finish", rules: WrittenRules, rows: Array<string>, secret: string, calls: Array<string>, } | { "type": "practice" } & Practice | { "type": "history" } | { "type": "export", id?: GameId, } | { "type": "import", records: Array<string>, } | { "type": "advise" } & Advise | { "type": "review" } & ReviewOf | { "type": "puzzle" } & PuzzleOf | { "type": "explain" } & ExplainOf | { "type": "locks" } & LocksOf | { "type": "explore", game?: GameName, digits?: number, replies: Array<string>, } | { "type": "score", rules?: WrittenRules, call: string, secret: string, };
 
 /**
  * How another call would have done.
@@ -826,6 +890,8 @@ export type Side = "me" | "them";
 
 export type Stats = { total: Totals, levels: Array<Totals>, months: Array<Totals>, };
 
+export type Step = { technique: string, rows: Array<number>, sentence: string, facts: Array<Fact>, places: Array<Array<Presence>>, memo: Array<Presence>, };
+
 /**
  * The rules and the items of a game against the computer.
  */
@@ -840,6 +906,30 @@ export type Totals = { group: string, games: number, wins: number, draws: number
 export type UndoView = { prompt: string, options: Array<ActionOption>, };
 
 export type Variant = { digits?: number, symbols?: number, repeats?: boolean, equalise?: boolean, house?: HouseRules, game?: GameName, alphabet?: string, };
+
+export type WordedClue = { words: string, text: string, question: string, answer: string, item: Item | null, call?: string, eat?: number, bite?: number, hit?: boolean,
+/**
+ * Where a TARGET's digit is, which card a DOUBLE showed, or which a CHANGE replaced.
+ */
+position?: number,
+/**
+ * The digit that a TARGET named or a DOUBLE showed.
+ */
+symbol?: string,
+/**
+ * Each card's for HIGH&LOW, and the one for CHANGE.
+ */
+classes?: Array<Class>,
+/**
+ * Words for what was asked.
+ */
+subject: string,
+/**
+ * Words for the answer.
+ */
+finding: string, };
+
+export type WordedReply = { words: string, reply: string, eat: number, bite: number, };
 
 /**
  * A row in the notation, or in its parts.
