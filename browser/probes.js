@@ -4,7 +4,6 @@ import { execFileSync } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { connect } from "node:net";
-import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 
 const proc = (server, file) => readFileSync(`/proc/${server.process.pid}/${file}`, "utf8");
