@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 
 use itertools::{Itertools, iproduct};
 use numeron_engine::{
-    Deduction, Difficulty, Fact, Language, Lock, Presence, Puzzle, PuzzleKind, Rng, Step, Technique,
-    any_code, stream,
+    Deduction, Difficulty, Fact, Language, Lock, Log, LogOptions, Presence, Puzzle, PuzzleKind, Rng, Side,
+    Step, Technique, any_code, stream,
 };
 use numeron_rules::{Board, Class, Clue, Code, Game, Question, Row, Rules};
 use rand::RngExt;
@@ -146,7 +146,7 @@ fn a_puzzle_is_graded_by_its_hardest_step_and_never_needs_a_list_of_cases() {
         assert_eq!((puzzle.difficulty, &puzzle.hint(Language::English)), (difficulty, &steps[0].sentence));
         let grade = |step: &Step| match step.technique {
             Technique::Cases => panic!("{puzzle:?}"),
-            Technique::Supposition | Technique::Overlap => Difficulty::Hard,
+            Technique::Supposition | Technique::Overlap | Technique::EitherWay => Difficulty::Hard,
             Technique::Landing => Difficulty::Medium,
             Technique::HeadCount | Technique::Leftover if step.rows.len() == 1 => Difficulty::Easy,
             Technique::HeadCount | Technique::Leftover | Technique::Comparison | Technique::Reserved => {
@@ -228,6 +228,19 @@ fn every_named_game_is_explained_in_its_own_symbols_and_words() {
             assert!(text.contains(expected), "{text}");
             let told = puzzle.objection(wrong, lang).unwrap() + &puzzle.solution(lang).join(" ");
             assert!(told.contains(&right) && told.contains("EAT") == (game == Game::Numeron), "{told}");
+        }
+    }
+}
+
+#[test]
+fn a_locks_words_read_back_as_its_replies() {
+    for (game, lang) in iproduct!(Game::ALL, [Language::English, Language::Japanese]) {
+        let (rules, call) = (game.rules(), game.rules().codes()[100]);
+        for reply in rules.replies() {
+            let line = format!("{}  {}", rules.spell(call), Lock::words(rules, reply, lang));
+            let read = Log::read(line.as_bytes(), LogOptions { rules, infer_digits: false });
+            let rows = read.map(|(log, _)| log.board(Side::Me).rows().collect_vec());
+            assert_eq!(rows, Ok(vec![Row { call, reply }]), "{line}");
         }
     }
 }

@@ -74,7 +74,8 @@ impl Evidence {
         let spans = slash.map(|(index, span)| Reason::Slash(index, span));
         let mut reasons = chain!(given, readings, spans).collect_vec();
         reasons.extend(censuses(Count::Right, &witnesses, 1));
-        let simple_reasons = chain!(Glance::ALL.map(Reason::Glance), reasons.clone()).collect();
+        let plain = reasons.iter().filter(|reason| reason.tier() == Tier::Reading).cloned();
+        let simple_reasons = chain!(Glance::ALL.map(Reason::Glance), plain).collect();
         reasons.extend(combinations(rules, &witnesses, tier));
         // People count symbols before they count places.
         reasons.sort_by_key(|reason| (reason.tier(), reason.technique() == Technique::Landing));

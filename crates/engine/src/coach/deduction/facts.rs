@@ -129,6 +129,11 @@ impl Facts {
         Facts { held, out: all_symbols(rules) & !symbols_of(ever), at: always, not_at: grid(rules) & !ever }
     }
 
+    /// What holds whichever of some cases does.
+    pub fn shared_by(cases: impl Iterator<Item = Facts>) -> Facts {
+        cases.reduce(|one, other| one - (one - other)).unwrap_or_default()
+    }
+
     pub fn is_empty(self) -> bool {
         self == Facts::NONE
     }

@@ -1,6 +1,6 @@
 //! What one row says, given the marks so far.
 
-use super::facts::{Cells, Facts, as_copies, columns, each, line, size, symbols_of};
+use super::facts::{Cells, Fact, Facts, as_copies, columns, each, line, size, symbols_of};
 use super::pad::Pad;
 use super::tally::{Count, Witness};
 
@@ -25,20 +25,23 @@ pub(super) enum Reading {
     BitesLand,
     /// All that it scored has just enough places to go to.
     ScoresLand,
+    /// Whichever symbol is its last EAT, the same follows.
+    EitherWay,
 }
 
 impl Reading {
     /// The simplest first.
-    pub const ALL: [Reading; 9] = [
+    pub const ALL: [Reading; 10] = [
         Reading::Blank,
         Reading::Accounted,
         Reading::OnlyEat,
         Reading::Elimination,
+        Reading::OnlyBite,
         Reading::NoBite,
         Reading::NoEat,
-        Reading::OnlyBite,
         Reading::BitesLand,
         Reading::ScoresLand,
+        Reading::EitherWay,
     ];
 
     pub fn facts(self, witness: Witness, pad: Pad) -> Facts {
@@ -77,13 +80,23 @@ impl Reading {
             }
             Reading::OnlyBite if is_distinct && witness.bites(pad).takes_all() => {
                 let held = witness.bites(pad).open;
-                Facts { held, not_at: witness.places_of(held), ..Facts::NONE }
+                // Of symbols known to be in, the want of an EAT says the same more simply.
+                let is_plain = witness.eat() == 0 && held & !pad.known.held == 0;
+                if is_plain {
+                    Facts::NONE
+                } else {
+                    Facts { held, not_at: witness.places_of(held), ..Facts::NONE }
+                }
             }
             Reading::BitesLand | Reading::ScoresLand => {
                 let (cells, count) = self.landing(witness, pad);
                 let lines = each(cells).fold(0, |lines, (_, position)| lines | line(position));
                 let is_tight = size(lines) == count * size(line(0));
                 Facts { not_at: if is_tight { lines & pad.allowed() & !cells } else { 0 }, ..Facts::NONE }
+            }
+            Reading::EitherWay if eats.need == 1 && size(eats.open) > 1 => {
+                let given = |(symbol, position)| pad.with(Fact::At(symbol, position).into()).known;
+                Facts::shared_by(each(eats.open).map(given))
             }
             _ => Facts::NONE,
         }

@@ -161,5 +161,5 @@ fn slash(span: u8, pad: Pad) -> Facts {
         let possible = if is_full { ends | pad.known.held } else { cell(low + span + 1, 0) - cell(low, 0) };
         Facts { out: line(0) & !possible, ..Facts::from_iter([Fact::In(low), Fact::In(low + span)]) }
     };
-    lowest_digits(span, pad).map(given).reduce(|one, other| one - (one - other)).unwrap_or_default()
+    Facts::shared_by(lowest_digits(span, pad).map(given))
 }

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use numeron_rules::{Class, Clue};
 
-use super::facts::{Cells, Fact, Facts, as_copies, column, columns, each, line, symbols_of};
+use super::facts::{Cells, Fact, Facts, as_copies, cell, column, columns, each, line, symbols_of};
 use super::pad::{Glance, Pad};
 use super::reading::Reading;
 use super::reason::{Census, Reason, lines, lowest_digits, reserved};
@@ -142,6 +142,11 @@ impl Teller<'_> {
                 let places = words.all(positions.map(|position| words.place(position)));
                 let reply = words.the_scores(if reading == Reading::BitesLand { 0 } else { eat }, bite);
                 say!(lang, "step-landing", call, reply, places, facts)
+            }
+            Reading::EitherWay => {
+                let cases =
+                    words.any(each(eats.open).map(|(symbol, at)| words.cells(Count::Eat, cell(symbol, at))));
+                say!(lang, "step-either-way", call, eat = words.score(Score::Eat, 1), cases, facts)
             }
             Reading::NoEat if eat == 0 => none_of(Score::Eat),
             Reading::NoEat => accounts(Facts { at: eats.found, ..Facts::NONE }, words.the_scores(eat, 0)),

@@ -38,6 +38,8 @@ pub enum Technique {
     Reserved,
     /// Some rows need more than the code has, unless they share.
     Overlap,
+    /// Each symbol that could be a row's EAT leads to the same.
+    EitherWay,
     /// A fact is supposed, and leads to something that cannot be.
     Supposition,
     /// The codes that fit some rows are listed, for want of a better reason.
@@ -61,6 +63,7 @@ impl Explain for Technique {
             Technique::Comparison => say!(lang, "technique-comparison"),
             Technique::Reserved => say!(lang, "technique-reserved"),
             Technique::Overlap => say!(lang, "technique-overlap"),
+            Technique::EitherWay => say!(lang, "technique-either-way"),
             Technique::Supposition => say!(lang, "technique-supposition"),
             Technique::Cases => say!(lang, "technique-cases"),
         }
@@ -74,7 +77,7 @@ pub(crate) enum Tier {
     Reading,
     /// Adding up rows, comparing two, or counting the places that are left.
     Combining,
-    /// Counting what rows share, or counting EATs across rows.
+    /// Counting what rows share, or following where EATs can be.
     Interlocking,
     Supposing,
     Listing,
@@ -90,6 +93,7 @@ impl Reason {
             Reason::Read(Reading::NoBite, _) => Technique::HereOrNowhere,
             Reason::Read(Reading::NoEat, _) => Technique::WrongPlace,
             Reason::Read(Reading::BitesLand | Reading::ScoresLand, _) => Technique::Landing,
+            Reason::Read(Reading::EitherWay, _) => Technique::EitherWay,
             Reason::Clash(..) => Technique::Clash,
             Reason::Compare(..) => Technique::Comparison,
             Reason::Census(Census::Filled, ..) => Technique::HeadCount,
@@ -113,6 +117,7 @@ impl Reason {
             Reason::Census(_, _, witnesses) if witnesses.len() > 1 => Tier::Combining,
             Reason::Compare(..) | Reason::Reserved(_) => Tier::Combining,
             Reason::Read(Reading::BitesLand | Reading::ScoresLand, _) => Tier::Combining,
+            Reason::Read(Reading::EitherWay, _) => Tier::Interlocking,
             _ => Tier::Reading,
         }
     }
