@@ -4,17 +4,23 @@ use std::path::PathBuf;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueEnum, value_parser};
+use itertools::Itertools;
 use numeron_engine::{Level, Strategy};
+use numeron_rules::Game;
 
 /// The most games that one command plays.
 pub const MAX_GAMES: u64 = 100_000_000;
 
 #[derive(Args)]
 pub struct Common {
+    #[arg(long = "game", global = true, value_name = "NAME", value_parser = one_of(Game::ALL).map(GameChoice::Named))]
+    pub game_choice: Option<GameChoice>,
     #[arg(long, global = true, value_name = "P")]
     pub digits: Option<usize>,
-    #[arg(long, global = true, value_name = "N", default_value_t = 10)]
-    pub symbols: usize,
+    #[arg(long, global = true, value_name = "N")]
+    pub symbols: Option<usize>,
+    #[arg(long, global = true, value_name = "CHARS")]
+    pub alphabet: Option<String>,
     #[arg(long, global = true)]
     pub repeats: bool,
     #[arg(long, global = true, alias = "equalize")]
@@ -31,6 +37,18 @@ pub struct Common {
     pub threads: Option<u16>,
     #[arg(long, global = true, value_name = "DIR")]
     pub data_dir: Option<PathBuf>,
+}
+
+/// The value of `--game`. Only `review` takes a number.
+#[derive(Clone, Copy)]
+pub enum GameChoice {
+    Named(Game),
+    Saved(u32),
+}
+
+pub fn named_or_saved(text: &str) -> Result<GameChoice, String> {
+    let choice = text.parse().ok().map(GameChoice::Saved).or(Game::named(text).map(GameChoice::Named));
+    choice.ok_or_else(|| format!("N, {}", Game::ALL.iter().join(", ")))
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]

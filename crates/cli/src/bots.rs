@@ -166,7 +166,7 @@ impl Player for Bot {
         let process = self.process.take().map_or_else(|| self.greeted(), Ok)?;
         let answer = process.ask(&self.news(view), self.patience)?;
         let action =
-            view.rules().parse_action(&answer).map_err(|error| Forfeit::Unreadable(answer, error))?;
+            view.rules().plain().parse_action(&answer).map_err(|error| Forfeit::Unreadable(answer, error))?;
         self.process = Some(process);
         Ok(action)
     }

@@ -4,12 +4,13 @@ use std::io::{self, IsTerminal, Write};
 use std::path::PathBuf;
 
 use numeron_engine::{Explain, Language, printable, say};
-use numeron_rules::{CodeError, HouseRules, Kit, ReadError, Rules};
+use numeron_rules::{CodeError, HouseRules, Kit, MAX_DIGITS, ReadError, Rules, Spelling, Variant};
 use numeron_store::Store;
 use rand::TryRng;
 
-use crate::args::{Common, HouseRule};
-use crate::failure::{Failure, Outcome};
+use crate::args::{Common, GameChoice, HouseRule};
+use crate::failure::{Failure, Outcome, tell};
+use crate::paint;
 use crate::wrap::wrapped;
 
 pub struct Context {
@@ -30,15 +31,32 @@ impl Context {
         house.any_kit = common.house.contains(&HouseRule::AnyKit);
         house.item_costs_turn = common.house.contains(&HouseRule::ItemCostsTurn);
         house.shuffle_must_move = common.house.contains(&HouseRule::ShuffleMustMove);
-        let rules = Rules::new(common.digits.unwrap_or(3), common.symbols, common.repeats)
-            .map_err(|error| Failure::Refused(error.explain(lang)))?;
+        let mut variant = Variant::default();
+        if let Some(GameChoice::Named(game)) = common.game_choice {
+            variant.game = Some(game);
+        }
+        (variant.digits, variant.symbols, variant.alphabet) =
+            (common.digits, common.symbols, common.alphabet);
+        (variant.repeats, variant.equalise, variant.house) =
+            (common.repeats.then_some(true), common.equalise, house);
+        let refuse =
+            |error| Failure::Refused(variant.game.unwrap_or_default().rules().spell(error).explain(lang));
+        let rules = variant.rules().map_err(refuse)?;
+        // Most who ask for nine symbols mean 1-9.
+        if variant.symbols == Some(9)
+            && rules.alphabet().is_plain()
+            && variant.alphabet.is_none()
+            && !common.json
+        {
+            tell(&say!(lang, "nine-symbols"));
+        }
         if let Some(threads) = common.threads {
             let pool = rayon::ThreadPoolBuilder::new().num_threads(threads.into());
             let pool = if threads == 1 { pool.use_current_thread() } else { pool };
             pool.build_global().map_err(io::Error::other)?;
         }
         Ok(Context {
-            rules: rules.with_equalise(common.equalise).with_house(house),
+            rules,
             has_digits: common.digits.is_some(),
             is_bare,
             seed: common.seed.map_or_else(
@@ -57,12 +75,34 @@ impl Context {
         Failure::Refused(cause.explain(self.lang))
     }
 
+    /// The rules with the length of the rows and codes among the arguments, unless `--digits` gave one.
+    pub fn rules_fitting<'a>(
+        &self,
+        rows: impl IntoIterator<Item = &'a str>,
+        codes: impl IntoIterator<Item = &'a str>,
+    ) -> Outcome<Rules> {
+        let (given, usual) = (self.rules, self.rules.digits());
+        let rows = rows.into_iter().filter_map(|row| given.written_length(row, true));
+        let lengths = Vec::from_iter(
+            rows.chain(codes.into_iter().filter_map(|code| given.written_length(code, false))),
+        );
+        let may_lack_zero = |length: usize| length + 1 == usual && given.alphabet().is_plain();
+        let sure =
+            lengths.iter().filter(|&&length| (3..=MAX_DIGITS).contains(&length) && !may_lack_zero(length));
+        let Some(&digits) = sure.max().filter(|_| !self.has_digits && !lengths.contains(&usual)) else {
+            return Ok(given);
+        };
+        let rules = given.with_digits(digits).map_err(|error| self.refuse(&error))?;
+        Spelling::switch_to(rules);
+        Ok(rules)
+    }
+
     /// Reads an argument, and names it if that fails.
     pub fn read<T>(&self, text: &str, read: impl FnOnce(&str) -> Result<T, ReadError>) -> Outcome<T> {
         read(text).map_err(|error| {
             let message = format!("\"{}\": {}", printable(text), error.explain(self.lang));
             match error {
-                ReadError::Code(CodeError::Length { found: found @ 4..=6, .. }) if !self.has_digits => {
+                ReadError::Code(CodeError::LeadingZero { found: found @ 2.. }) if !self.has_digits => {
                     Failure::Refused(say!(self.lang, "try-digits", message, found))
                 }
                 _ => Failure::Refused(message),
@@ -102,10 +142,18 @@ pub fn print_prose(lines: &[String]) -> Outcome {
     let size = io::stdout().is_terminal().then(crossterm::terminal::size);
     match size {
         Some(Ok((width @ 1.., _))) => {
-            print_lines(&Vec::from_iter(lines.iter().flat_map(|line| wrapped(line, width))))
+            print_painted(&Vec::from_iter(lines.iter().flat_map(|line| wrapped(line, width))))
         }
-        _ => print_lines(lines),
+        _ => print_painted(lines),
     }
+}
+
+/// Prints lines, with the letters of a colour game in their colours if they go to a terminal.
+pub fn print_painted(lines: &[String]) -> Outcome {
+    if !io::stdout().is_terminal() || !paint::is_wanted() {
+        return print_lines(lines);
+    }
+    print_lines(&Vec::from_iter(lines.iter().map(|line| paint::line(line))))
 }
 
 pub fn print_lines(lines: &[String]) -> Outcome {

@@ -2,7 +2,7 @@
 //!
 //! The modules are layers, and each uses only those before it:
 //!
-//! 1. `failure`, `wrap`, `args`, `usage`, `help` and `context` read the command line and print.
+//! 1. `failure`, `wrap`, `args`, `usage`, `help`, `paint` and `context` read the command line and print.
 //! 2. `interrupt`, `input`, `files`, `bots` and `show` deal with signals, lines, files and programs.
 //! 3. `play` is a game in the terminal.
 //! 4. `commands` has a module for each command.
@@ -16,6 +16,7 @@ mod files;
 mod help;
 mod input;
 mod interrupt;
+mod paint;
 mod play;
 mod show;
 mod usage;

@@ -64,6 +64,8 @@ fn no_response_has_a_stray_digit_or_another_games_words() {
             json!({"type": "advise", "rows": rows[..2], "call": third}),
             json!({"type": "advise", "file": file}),
             json!({"type": "advise", "rows": [rows[0], misfit]}),
+            json!({"type": "explain", "rows": rows}),
+            json!({"type": "locks", "count": 2, "seed": 1}),
             json!({"type": "review", "rows": rows}),
             json!({"type": "review", "rows": rows, "retry": [1, third]}),
             json!({"type": "finish", "rows": rows, "secret": secret, "calls": [secret]}),

@@ -35,8 +35,11 @@ pub struct AdviseArgs {
 }
 
 pub fn run(context: &Context, args: &AdviseArgs) -> Outcome {
-    let mut log =
-        args.file.as_ref().map_or(Ok(Log::new(context.rules)), |path| files::read_log(context, path))?;
+    let rows = args.rows.iter().chain(&args.theirs).map(|row| Side::split_off(row).1);
+    let mut log = match &args.file {
+        Some(path) => files::read_log(context, path)?,
+        None => Log::new(context.rules_fitting(rows, args.call.iter().map(String::as_str))?),
+    };
     let rules = log.rules();
     let own =
         args.rows.iter().map(|row| Side::split_off(row)).map(|(side, row)| (side.unwrap_or(Side::Me), row));

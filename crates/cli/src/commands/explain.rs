@@ -29,8 +29,10 @@ struct Report<'a> {
 
 pub fn run(context: &Context, args: &ExplainArgs) -> Outcome {
     let lang = context.lang;
-    let mut log =
-        args.file.as_ref().map_or(Ok(Log::new(context.rules)), |path| files::read_log(context, path))?;
+    let mut log = match &args.file {
+        Some(path) => files::read_log(context, path)?,
+        None => Log::new(context.rules_fitting(args.rows.iter().map(|row| Side::split_off(row).1), [])?),
+    };
     let rules = log.rules();
     for (side, row) in args.rows.iter().map(|row| Side::split_off(row)) {
         let clue = context.read(row, |row| rules.parse_clue(row))?;

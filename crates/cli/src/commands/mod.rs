@@ -59,7 +59,12 @@ enum Command {
 pub fn run() -> Outcome {
     let (cli, lang, is_bare) = help::parse::<Cli>()?;
     let context = &Context::new(cli.common, lang, is_bare)?;
-    match cli.command {
+    // Whatever a command writes is in this game's alphabet and words, unless it opens another game.
+    context.rules.spelling(|| dispatch(context, cli.command))
+}
+
+fn dispatch(context: &Context, command: Command) -> Outcome {
+    match command {
         Command::Play(args) => play::start(context, args),
         Command::Resume(args) => play::resume(context, &args),
         Command::Advise(args) => advise::run(context, &args),
@@ -70,7 +75,7 @@ pub fn run() -> Outcome {
         Command::Stats => saved::stats(context),
         Command::Export(args) => saved::export(context, &args),
         Command::Serve(args) => serve::run(context, &args),
-        Command::Manual(args) => manual::run(help::command::<Cli>(lang), &args),
+        Command::Manual(args) => manual::run(help::command::<Cli>(context.lang), &args),
         Command::Score(args) => score::run(context, &args),
         Command::Eval(args) => eval::run(context, &args),
         Command::Solve(args) => solve::run(context, &args),

@@ -3,7 +3,7 @@
 use std::io::{self, IsTerminal};
 
 use numeron_engine::{Entrant, Flow, GameSummary, Ladder, Level, Lineup, Secret, Session, say};
-use numeron_rules::{Rules, Seat};
+use numeron_rules::{Rules, Seat, Spelling};
 
 use super::saved;
 use crate::context::{Context, print_prose};
@@ -66,13 +66,16 @@ pub struct ResumeArgs {
 
 pub fn start(context: &Context, args: PlayArgs) -> Outcome {
     if !context.is_bare || !args.look.has_screen(context) {
-        return converse(context, new_game(context, context.rules, &args)?, &args.look);
+        let secrets = [&args.secret, &args.computer_secret].into_iter().flatten().map(String::as_str);
+        let rules = context.rules_fitting([], secrets)?;
+        return converse(context, new_game(context, rules, &args)?, &args.look);
     }
     // If the store fails, the first save says why.
     let level = level_to_offer(context).unwrap_or(Level::Beginner);
     let unfinished =
         saved::load(context, None, true).ok().filter(|(_, record)| Session::resume(record).is_some());
     let unfinished = unfinished.map(|(slot, _)| slot.id);
+    Spelling::switch_to(context.rules);
     let mut terminal = Terminal::open(args.look.ascii)?;
     let dialogue = match menu::choose(&mut terminal, context.lang, level, unfinished)? {
         None => return Ok(()),
@@ -97,6 +100,7 @@ fn level_to_offer(context: &Context) -> Option<Level> {
 }
 
 fn new_game<'a>(context: &'a Context, rules: Rules, args: &PlayArgs) -> Outcome<Dialogue<'a>> {
+    Spelling::switch_to(rules);
     let is_tv = args.rules == Variant::Tv;
     let kit = |text: Option<&String>| (!is_tv || text.is_some()).then(|| context.kit(text)).transpose();
     let mut person = Entrant::person(kit(args.items.as_ref())?);

@@ -87,7 +87,7 @@ fn hints(puzzle: &Puzzle, lang: Language) -> Vec<Vec<String>> {
 
 /// A sheet of locks, with the answer key at its foot.
 fn print_locks(context: &Context, args: &PuzzleArgs, seed: u64) -> Outcome {
-    let (rules, lang) = (context.rules, context.lang);
+    let (rules, lang) = (context.rules_fitting([], args.secret.as_deref())?, context.lang);
     let secret =
         args.secret.as_ref().map(|text| context.read(text, |text| rules.parse_code(text))).transpose()?;
     let locks: Vec<Lock> = Lock::series(rules, secret, seed).take(args.count.unwrap_or(1).into()).collect();

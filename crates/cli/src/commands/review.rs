@@ -5,20 +5,22 @@ use std::path::PathBuf;
 use numeron_engine::{Analyst, Explain, LogError, Review, Reviewer, say};
 
 use super::saved;
+use crate::args::{GameChoice, named_or_saved};
 use crate::context::{Context, print_prose};
 use crate::failure::{Failure, Outcome};
 use crate::input::{self, Word};
 use crate::{files, interrupt, show};
 
 #[derive(clap::Args)]
-#[command(group = clap::ArgGroup::new("source").required(true))]
+#[command(group = clap::ArgGroup::new("source"))]
+#[command(group = clap::ArgGroup::new("any").required(true).multiple(true).args(["file", "last", "game_choice"]))]
 pub struct ReviewArgs {
     #[arg(value_name = "LOG|RECORD", group = "source")]
     file: Option<PathBuf>,
     #[arg(long, group = "source")]
     last: bool,
-    #[arg(long, value_name = "N", group = "source")]
-    game: Option<u32>,
+    #[arg(long = "game", value_name = "N|NAME", value_parser = named_or_saved)]
+    game_choice: Option<GameChoice>,
     #[arg(long, value_name = "KIT")]
     items: Option<String>,
 }
@@ -26,9 +28,13 @@ pub struct ReviewArgs {
 pub fn run(context: &Context, args: &ReviewArgs) -> Outcome {
     let lang = context.lang;
     let mut analyst = Analyst::default();
-    let mut log = match &args.file {
-        Some(path) => files::read_log(context, path)?,
-        None => saved::load(context, args.game, false)?.1.log(),
+    let mut log = match (&args.file, args.last, args.game_choice) {
+        (None, false, Some(GameChoice::Saved(id))) => saved::load(context, Some(id), false)?.1.log(),
+        (_, _, Some(GameChoice::Saved(_))) | (None, false, _) => {
+            return Err(Failure::Refused(say!(lang, "review-one-source")));
+        }
+        (Some(path), ..) => files::read_log(context, path)?,
+        (None, true, _) => saved::load(context, None, false)?.1.log(),
     };
     if args.items.is_some() {
         log.kits = [context.kit(args.items.as_ref())?; 2];

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use itertools::Itertools;
 use numeron_engine::{Explain, GameSummary, Record, Stats, Totals, percent, say};
+use numeron_rules::Spelling;
 use numeron_store::{Games, LOCAL, Slot};
 use serde_json::json;
 
@@ -34,6 +35,7 @@ pub struct ExportArgs {
 }
 
 /// The game with this number, or else the latest, or the latest that is `unfinished`.
+/// From here on the command writes in that game's alphabet.
 pub fn load(context: &Context, game: Option<u32>, unfinished: bool) -> Outcome<(Slot, Record)> {
     let store = context.store().map_err(Failure::Refused)?;
     let lang = context.lang;
@@ -41,10 +43,12 @@ pub fn load(context: &Context, game: Option<u32>, unfinished: bool) -> Outcome<(
     let none =
         || Failure::No(if unfinished { say!(lang, "no-unfinished-game") } else { say!(lang, "no-games") });
     let id = game.map_or_else(|| latest()?.ok_or_else(none), Ok)?;
-    store
+    let (slot, record) = store
         .load(LOCAL, id)
         .map_err(|error| context.refuse(&error))?
-        .ok_or_else(|| Failure::Refused(say!(lang, "no-such-game", id)))
+        .ok_or_else(|| Failure::Refused(say!(lang, "no-such-game", id)))?;
+    Spelling::switch_to(record.rules());
+    Ok((slot, record))
 }
 
 fn games(context: &Context) -> Outcome<Vec<GameSummary>> {

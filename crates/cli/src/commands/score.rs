@@ -1,5 +1,6 @@
 //! `numeron score`.
 
+use numeron_engine::Explain;
 use serde_json::json;
 
 use crate::context::Context;
@@ -12,9 +13,8 @@ pub struct ScoreArgs {
 }
 
 pub fn run(context: &Context, args: &ScoreArgs) -> Outcome {
-    let code = |text| context.read(text, |text| context.rules.parse_code(text));
+    let rules = context.rules_fitting([], [&*args.call, &args.secret])?;
+    let code = |text| context.read(text, |text| rules.parse_code(text));
     let reply = code(&args.call)?.score(code(&args.secret)?);
-    context.print(&json!({"eat": reply.eat(), "bite": reply.bite()}), || {
-        vec![format!("{} EAT {} BITE", reply.eat(), reply.bite())]
-    })
+    context.print(&json!({"eat": reply.eat(), "bite": reply.bite()}), || vec![reply.explain(context.lang)])
 }

@@ -5,7 +5,7 @@ use numeron_engine::Explain;
 use super::commentary::{Told, Tone};
 use super::guide::{Guide, PAUSE};
 use super::note::set_apart;
-use crate::context::{Context, print_lines, print_prose};
+use crate::context::{Context, print_painted, print_prose};
 use crate::failure::{Outcome, tell};
 use crate::input;
 
@@ -42,5 +42,5 @@ pub fn run(context: &Context, guide: &mut Guide<'_>) -> Outcome {
 pub fn print_transcript(lines: &[String]) -> Outcome {
     lines
         .chunks(1)
-        .try_for_each(|line| if line[0].starts_with('|') { print_prose(line) } else { print_lines(line) })
+        .try_for_each(|line| if line[0].starts_with('|') { print_prose(line) } else { print_painted(line) })
 }

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 use numeron_engine::{Advice, CallReport, Conflict, Explain, Language, Log, Memo, Presence, percent, say};
-use numeron_rules::Board;
+use numeron_rules::{Board, Symbol};
 
 use super::{chance, headings, table};
 
@@ -108,7 +108,7 @@ pub fn digit_chances(memo: &Memo, lang: Language) -> Vec<String> {
     };
     let heading = [say!(lang, "memo-heading")]
         .into_iter()
-        .chain((0..memo.digits.len()).map(|digit| format!("{digit:>3}")))
+        .chain((0..memo.digits.len()).map(|digit| format!("{:>3}", Symbol(digit as u8))))
         .collect();
     let rows = memo.chances.iter().zip(1..).map(|(chances, position): (_, u8)| {
         [say!(lang, "position", position)].into_iter().chain(chances.iter().map(cell)).collect()
@@ -119,7 +119,7 @@ pub fn digit_chances(memo: &Memo, lang: Language) -> Vec<String> {
 /// The digits that are ruled in and out.
 pub fn memo(memo: &Memo, lang: Language) -> String {
     let digits = |presence| {
-        Some(memo.digits_that_are(presence).join(" "))
+        Some(memo.digits_that_are(presence).map(Symbol).join(" "))
             .filter(|digits| !digits.is_empty())
             .unwrap_or("-".to_owned())
     };

@@ -4,6 +4,7 @@
 mod bots;
 mod commands;
 mod deduction;
+mod family;
 mod play;
 mod released;
 #[cfg(unix)]

@@ -72,8 +72,8 @@ fn a_bare_start_offers_a_menu_and_any_choice_of_game_skips_it() {
     window.quit(&home);
 
     let mut window = Window::open(&home, "");
-    window.shows(&["(5) Go on with game 1", "[casual]"]);
-    window.press("5\r").shows(&["You call 0123"]);
+    window.shows(&["(7) Go on with game 1", "[casual]"]);
+    window.press("7\r").shows(&["You call 0123"]);
     window.quit(&home);
     home.feed(&format!("{GAME} --level expert"), "689\n");
     Window::open(&home, "").shows(&["[master]"]);

@@ -88,7 +88,7 @@ log-row = line { $line }, "{ $text }": { $cause }
 log-row-with-example = line { $line }, "{ $text }", is not a row such as { EXAMPLE() }=0-1: { $cause }
 log-doubt-whose = The rows may be those of two players or two games. Keep to one game, and say whose each row is, as in me: 012=0-1 and them: 345=1-0.
 log-doubt-side-by-side = Rows side by side may be those of two players. Give each a line, as in me: 012=0-1 and them: 345=1-0.
-log-doubt-order = It is not clear what each count stands for. Name them, as in { EXAMPLE() } 0EAT 1BITE, or use the header call,eat,bite.
+log-doubt-order = It is not clear what each count stands for. Name them, as in { EXAMPLE() } 0{ word-eat } 1{ word-bite }, or use the header call,eat,bite.
 log-doubt-turn = The first digit may count the turns. Write such a row as in 1. { EXAMPLE() }=0-1, or give --digits.
 log-unknown-side = line { $line }: "{ $label }" is not a side. Write me or them.
 log-no-side = line { $line }: In a log of both sides each row begins with me: or them:. An example is me: { EXAMPLE() }=0-1.

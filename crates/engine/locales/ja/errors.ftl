@@ -79,11 +79,11 @@ log-row = { $line } 行目「{ $text }」: { $cause }
 log-row-with-example = { $line } 行目「{ $text }」は、{ EXAMPLE() }=0-1 のような行として読めません。{ $cause }
 log-doubt-whose = 2 人分、または 2 局分の記録がまざっているかもしれません。1 局だけにして、「自分: 012=0-1」「相手: 345=1-0」のように、どちらのコールかを書いてください。
 log-doubt-side-by-side = 横に並んだコールは 2 人分かもしれません。「自分: 012=0-1」「相手: 345=1-0」のように、1 行に 1 つずつ書いてください。
-log-doubt-order = どちらの数が EAT かわかりません。{ EXAMPLE() } 0EAT 1BITE のように書くか、見出しを「コール,EAT,BITE」にしてください。
+log-doubt-order = どちらの数が{ gap }{ word-eat }{ gap }かわかりません。{ EXAMPLE() } 0{ word-eat } 1{ word-bite } のように書くか、見出しを「コール,{ word-eat },{ word-bite }」にしてください。
 log-doubt-turn = 先頭の数字は何手目かを表しているかもしれません。1. { EXAMPLE() }=0-1 のように書くか、--digits で桁数を指定してください。
 log-unknown-side = { $line } 行目: 「{ $label }」がどちらの側かわかりません。自分 か 相手 と書いてください。
 log-no-side = { $line } 行目: 両者の記録では、各行を me: か them: で始めます。たとえば me: { EXAMPLE() }=0-1 と書きます。
-log-unclear-header = { $line } 行目: 見出しには、コール、EAT、BITE の列が 1 つずつ必要です。たとえば「コール,EAT,BITE」と書きます。
+log-unclear-header = { $line } 行目: 見出しには、コール、{ word-eat }、{ word-bite }{ gap }の列が 1 つずつ必要です。たとえば「コール,{ word-eat },{ word-bite }」と書きます。
 log-zero-in-doubt = { $line } 行目: 先頭の 0 が抜けている可能性があります。--digits で桁数を指定してください。
 log-zero-restored = { $line } 行目: 表計算ソフトで消えた先頭の 0 を補い、{ $call } と読みました。
 log-skipped = { $line } 行目: コールがないので、メモとして読み飛ばしました。

@@ -32,7 +32,9 @@ struct Scene {
 impl Scene {
     fn new(mut terms: Value) -> Scene {
         terms["name"] = json!("Ken");
-        terms["rules"] = json!({"digits": 3, "symbols": 10, "repeats": false});
+        if terms["rules"].is_null() {
+            terms["rules"] = json!({"digits": 3, "symbols": 10, "repeats": false});
+        }
         let folder = TempDir::new().unwrap();
         let rooms = Rooms::new(Store::open(folder.path()).unwrap()).unwrap();
         let id = rooms
@@ -99,6 +101,33 @@ fn a_room_of_version_1_opens_whole() {
         (&shown["stage"], &shown["table"]["mine"]["rows"][0]["text"]),
         (&json!("playing"), &json!("012=2-0"))
     );
+}
+
+#[test]
+fn a_room_of_version_2_opens_whole_in_its_colours() {
+    let text = include_str!("../../tests/fixtures/room-2.json").trim();
+    let room = Room::from_json(text).unwrap();
+    let [stored, fixture] = [&room.to_json(), text].map(|text| serde_json::from_str::<Value>(text).unwrap());
+    assert_eq!(stored, fixture);
+    let snapshot = Snapshot { room: room.into(), connected: Vec::new() };
+    let shown = json!(snapshot.shown_to(&format!("{:032}", 1), Language::English, Timestamp::now()));
+    assert_eq!(shown["table"]["events"][0]["sentence"], "You call WRBG: 1 hit 2 blows.");
+}
+
+#[test]
+fn a_room_reads_and_refuses_in_its_games_alphabet() {
+    let scene = Scene::new(json!({"rules": {"game": "baseball"}}));
+    scene.send("guest", json!({"type": "join", "name": "Mei"})).unwrap();
+    let hide = |secret: &str| json!({"type": "secret", "round": 0, "secret": secret});
+    let message = Envelope::read(&hide("991").to_string()).message.unwrap();
+    let refused = scene.rooms.hear(&scene.enter("host"), &message, scene.now).unwrap_err();
+    assert_eq!(refused.refusal(Language::English).error, "The digit 9 repeats.");
+    scene.send("host", hide("912")).unwrap();
+    assert_eq!(scene.seen_by("host")["my_secret"], "912");
+    scene.send("guest", hide("789")).unwrap();
+    scene.act("host", 0, "789").unwrap();
+    assert_eq!(scene.seen_by("host")["table"]["ending"]["headline"], "3 strikes. You win!");
+    assert_eq!(scene.seen_by("guest")["their_secret"], "912");
 }
 
 #[test]

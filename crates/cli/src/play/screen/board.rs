@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 use numeron_engine::{Danger, GameEvent, Known, Language, Memo, Narrator, Presence, Session, say};
-use numeron_rules::{Board, Class, Clue, Seat, View};
+use numeron_rules::{Board, Class, Clue, Seat, Symbol, View};
 use ratatui::Frame;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
@@ -81,8 +81,12 @@ impl Side<'_> {
         });
         let [top, rows, bottom] =
             Layout::vertical([Length(1), Fill(1), Length(footer.len() as u16)]).areas(inner);
-        let titles =
-            if self.is_roomy() { say!(lang, "board-headings") } else { say!(lang, "board-headings-narrow") };
+        let fits = |titles: &String| {
+            headings(titles)[2..4].iter().all(|word| word.width() < self.board.rules().digits() + 3)
+        };
+        let titles = Some(say!(lang, "board-headings"))
+            .filter(|titles| self.is_roomy() && fits(titles))
+            .unwrap_or_else(|| say!(lang, "board-headings-narrow"));
         let [number, call, eat, bite, left] = headings(&titles).try_into().unwrap_or_default();
         frame.render_widget(
             self.line(&number, self.columns(call.into(), eat.into(), bite.into()), &left).dim(),
@@ -155,7 +159,7 @@ impl Side<'_> {
                 Presence::Out => ('x', Style::new().dim()),
                 Presence::Open => (' ', Style::new()),
             };
-            lines[0].push_span(Span::styled(format!("{digit}{gap}"), style));
+            lines[0].push_span(Span::styled(format!("{}{gap}", Symbol(digit as u8)), style));
             lines[1].push_span(Span::styled(format!("{mark}{gap}"), style));
         }
         if self.width >= 28 {

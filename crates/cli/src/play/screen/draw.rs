@@ -1,8 +1,8 @@
 //! Draws a game: the boards, what has just happened, the question and the keys.
 
 use itertools::Itertools;
-use numeron_engine::{Explain, Language, say};
-use numeron_rules::{Action, Item};
+use numeron_engine::{Explain, Language, any_code, say, stream};
+use numeron_rules::{Action, Code, Game, Item, Rules};
 use ratatui::Frame;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
@@ -52,10 +52,21 @@ pub fn game(frame: &mut Frame<'_>, state: &mut State, guide: &Guide<'_>) {
         Some(_) if guide.dialogue.asks_for("correction") => page(frame, top, &mut state.notice),
         Some(session) => board::both(frame, top, session, lang),
         None => {
-            state.notice.lines = vec![say!(lang, "welcome")];
+            state.notice.lines = vec![say!(lang, "welcome", example = worked_example(setup.rules, lang))];
             page(frame, top, &mut state.notice);
         }
     }
+}
+
+/// A call and its reply, to show what the counts mean.
+fn worked_example(rules: Rules, lang: Language) -> String {
+    if rules.game() == Game::Numeron && rules.allows_items() {
+        return say!(lang, "welcome-digits");
+    }
+    let secret = any_code(rules, &mut stream(0, 0));
+    let shows_both = |call: &Code| call.score(secret).eat() > 0 && call.score(secret).bite() > 0;
+    let call = rules.codes().into_iter().find(shows_both).unwrap_or(secret);
+    say!(lang, "welcome-example", secret, call, reply = call.score(secret).explain(lang))
 }
 
 /// The latest remarks, in `steady` lines unless the fresh ones need more. An old one shows whole or not at all.

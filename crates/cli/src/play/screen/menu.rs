@@ -4,7 +4,7 @@ use std::io;
 
 use crossterm::event::KeyCode;
 use numeron_engine::{Explain, Language, Level, say};
-use numeron_rules::Rules;
+use numeron_rules::{Game as NamedGame, Rules};
 use ratatui::Frame;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::Layout;
@@ -23,19 +23,18 @@ pub enum Game {
     Three,
     WithItems,
     Four,
-    Mastermind,
+    Named(NamedGame),
     /// The unfinished game with this number.
     Saved(u32),
 }
 
 impl Game {
     pub fn rules(self) -> Rules {
-        let (digits, symbols, repeats) = match self {
-            Game::Four => (4, 10, false),
-            Game::Mastermind => (4, 6, true),
-            _ => (3, 10, false),
-        };
-        Rules::new(digits, symbols, repeats).expect("these are within the limits")
+        match self {
+            Game::Four => Rules::new(4, 10, false).expect("it is within the limits"),
+            Game::Named(game) => game.rules(),
+            _ => Rules::default(),
+        }
     }
 
     /// Its name, and a sentence about it.
@@ -44,7 +43,7 @@ impl Game {
             Game::Three => say!(lang, "menu-three"),
             Game::WithItems => say!(lang, "menu-items"),
             Game::Four => say!(lang, "menu-four"),
-            Game::Mastermind => say!(lang, "menu-mastermind"),
+            Game::Named(game) => game.rules().spelling(|| say!(lang, "menu-named")),
             Game::Saved(id) => say!(lang, "menu-saved", id),
         })
     }
@@ -57,7 +56,8 @@ pub fn choose(
     level: Level,
     unfinished: Option<u32>,
 ) -> io::Result<Option<(Game, Level)>> {
-    let mut games = vec![Game::Three, Game::WithItems, Game::Four, Game::Mastermind];
+    let mut games = vec![Game::Three, Game::WithItems, Game::Four];
+    games.extend([NamedGame::Mastermind, NamedGame::HitAndBlow, NamedGame::Baseball].map(Game::Named));
     games.extend(unfinished.map(Game::Saved));
     let (mut game, mut rung) = (0, level as usize);
     loop {

@@ -9,7 +9,7 @@ use ratatui::{DefaultTerminal, Frame};
 use unicode_width::UnicodeWidthStr;
 
 use crate::failure::Outcome;
-use crate::interrupt;
+use crate::{interrupt, paint};
 
 pub struct Terminal {
     terminal: DefaultTerminal,
@@ -21,7 +21,7 @@ pub struct Terminal {
 impl Terminal {
     pub fn open(is_ascii: bool) -> Outcome<Terminal> {
         interrupt::exit_after(restore, 0)?;
-        let has_colour = std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty());
+        let has_colour = paint::is_wanted();
         // `try_init` also restores the terminal after a panic.
         Ok(Terminal { terminal: ratatui::try_init().inspect_err(|_| restore())?, has_colour, is_ascii })
     }
@@ -29,6 +29,7 @@ impl Terminal {
     pub fn draw(&mut self, draw: impl FnOnce(&mut Frame<'_>)) -> io::Result<()> {
         let drawn = self.terminal.draw(|frame| {
             draw(frame);
+            paint::screen(frame.buffer_mut());
             for cell in &mut frame.buffer_mut().content {
                 if !self.has_colour {
                     cell.fg = Color::Reset;

@@ -3,10 +3,10 @@
 advisor-help =
     Type each row as it happens, and get the best call.
 
-    012=0-1         your call and its reply
-    them 345=1-0    the opponent's call and your reply
-    456             compare a call of your own
-    edit 2 1-0      change your row 2 (or: edit them 2 345=1-1)
+    { EXAMPLE() }=0-1         your call and its reply
+    them { EXAMPLE() }=1-0    the opponent's call and your reply
+    { EXAMPLE() }             compare a call of your own
+    edit 2 1-0      change your row 2 (or: edit them 2 { EXAMPLE() }=1-1)
     delete 2        remove your row 2 (or: delete them 2)
     undo            take back the last change
     review          grade the moves so far
@@ -76,7 +76,7 @@ candidates = { $count } { $count ->
 left = { $count } left
 position = position { $position }
 numbered-row = row { $row }: { $clue }
-memo-heading = % for digit
+memo-heading = % for { word-digit }
 memo-line = In the secret: { $sure }   Ruled out: { $out }
 call-headings = Call | Hits now | Worst case | Expected calls | Chance to win | Candidates by reply
 item-headings = Choice | Chance to win
@@ -100,8 +100,8 @@ review-solo-legend = Loss and luck are in calls. Calls is the expected length of
 review-summary = Skill { $skill } of 100, luck { $luck }
 review-turning-point = The move that mattered: { $number }. { $sentence }
 review-remark = Move { $number } ({ $side }): { $comment }
-retry-prompt = Try again (move and call, as in 3 456), or Enter to leave
-retry-usage = To try another call, give the move's number and the call: retry 3 456
+retry-prompt = Try again (move and call, as in 3 { EXAMPLE() }), or Enter to leave
+retry-usage = To try another call, give the move's number and the call: retry 3 { EXAMPLE() }
 
 ## Puzzles
 
@@ -137,6 +137,8 @@ checkpoint-damaged = { $path } is damaged or not a checkpoint. It is left as it 
 
 help-examples = Examples:
 help-shared-options = Options for every command
+nine-symbols = --symbols 9 plays with 0-8. For 1-9, use --game baseball or --alphabet 123456789.
+review-one-source = Give one game to review: a file, --last, or --game with its number in the history.
 try-digits = { $message } For that game, add --digits { $found }.
 usage-unknown-command = There is no command "{ $name }".
 usage-unknown-argument = "{ $argument }" is not expected here.

@@ -5,8 +5,10 @@ example-numeron =
     numeron
     numeron --level beginner
     numeron advise 012=0-1
-option-digits = The digits in a code, 2 to 6 (default 3)
-option-symbols = Use the symbols 0 to N-1, with N from 2 to 10
+option-digits = The digits in a code, 2 to 6 (default: as the game or the codes given have)
+option-game-choice = A named game. Other options change it
+option-symbols = The number of symbols, 2 to 10. With no game they are 0 to N-1
+option-alphabet = The symbols themselves: 2 to 10 distinct characters, such as 123456
 option-repeats = Let digits repeat, as in Mastermind
 option-equalise = Give the second player a last call, so that two hits draw
 option-house = House rules for items, between commas
@@ -59,7 +61,7 @@ example-review =
     numeron review game.txt
 help-review-file = A log or a record, or - for standard input
 help-review-last = Review the latest saved game
-help-review-game = Review the game with this number in the history
+help-review-game-choice = Review the game with this number in the history, or read the log as this named game
 help-explain = Show what some rows prove, step by step, as a person would reason
 example-explain =
     numeron explain 682=1-0 614=0-1 206=0-2 738=0-0 780=0-1
@@ -96,7 +98,7 @@ help-score-call = The call
 help-score-secret = The secret
 help-eval = Count the calls that a strategy or a level takes
 example-eval =
-    numeron eval --strategy minimax --digits 4 --symbols 6 --repeats
+    numeron eval --strategy minimax --game mastermind
     numeron eval --level casual --games 2000
 help-eval-games = Sample this many games (default for a level: 1000). Without it a strategy plays every secret
 help-solve = Find and prove the strategy with the fewest calls, or the value of the race
@@ -114,7 +116,7 @@ help-solve-checkpoint = Save the search to this file as it goes, and go on from 
 help-verify = Play a strategy file against every secret
 example-verify = numeron verify bulls.json
 help-verify-file = The strategy file, or - for standard input
-help-book = Show or export the shipped strategy for 3, 4 or 5 digits
+help-book = Show or export the shipped strategy for 3, 4 or 5 digits, or for a named game
 example-book = numeron book --out sheet.txt --format sheet
 help-arena = Play levels, strategies and bots against each other
 example-arena =

@@ -3,15 +3,26 @@
 player-you = You
 player-computer = Computer
 correction = Correction
-game-title = Numeron: { $rules }, against { $level }
+game-title = { GAME() ->
+        [numeron] Numeron: { $rules }
+       *[other] { $rules }
+    }, against { $level }
 welcome =
-    Each of you hides a number. Take turns to call a guess at the other's.
+    Each of you hides a { word-secret }. Take turns to call a guess at the other's.
 
-    EAT counts the digits that are in the right place.
-    BITE counts those that are in the number, but elsewhere.
+    { GAME() ->
+        [numeron] EAT counts
+       *[other] The { word-eat } count
+    } the { word-digits } that are in the right place.
+    { GAME() ->
+        [numeron] BITE counts
+       *[other] The { word-bite } count
+    } those that are in the { word-secret }, but elsewhere.
 
-    If the secret is 718, the call 017 gets 1 EAT (the 1) and 1 BITE (the 7).
-    The first to call the other's number wins.
+    { $example }
+    The first to call the other's { word-secret } wins.
+welcome-digits = If the secret is 718, the call 017 gets 1 EAT (the 1) and 1 BITE (the 7).
+welcome-example = If the secret is { $secret }, the call { $call } gets { $reply }.
 you-start = You call first.
 computer-starts = The computer calls first.
 kits = Your items are { $yours }. The computer's are { $theirs }.
@@ -34,7 +45,7 @@ prompt-last-call = Your last call, to draw
 prompt-defence = Defend (as in shuffle 210 or change 014), or Enter to pass
 prompt-announce = Defend (as in shuffle or change 1 H), or Enter to pass
 prompt-demand = Which position must the computer show (1-{ $digits })
-prompt-reply = The computer calls { $call }. EAT and BITE, as in 1-2
+prompt-reply = The computer calls { $call }. { both-counts }, as in 1-2
 prompt-highlow = L (0-4) or H (5-9) for each of your digits, as in LHL
 prompt-slash = Your largest digit minus your smallest
 prompt-target = The position of your { $digit }, or none
@@ -45,11 +56,11 @@ after-game-help = The game is over. Type rematch, review or quit.
 fix-usage = To correct a reply, give its row and the right reply, as in fix 2 1-0.
 word-resign = resign
 play-help =
-    Call a number, and hear EAT (digits in the right place) and BITE
-    (digits that are in the secret, but elsewhere). The first hit wins.
+    Call a { word-secret }, and hear { word-eat } ({ word-digits } in the right place) and { word-bite }
+    ({ word-digits } that are in the secret, but elsewhere). The first hit wins.
 
     hint        the next step of deduction, and then the best call
-    memo        how likely each digit is at each position
+    memo        how likely each { word-digit } is at each position
     fix 2 1-0   correct your reply in row 2, if your secret is in your head
     resign      give up
     quit        leave; "numeron resume" goes on with the game
@@ -72,7 +83,11 @@ game-unsaved = { $cause } The game goes on unsaved.
 
 form-confirm = y for yes, Enter for no
 form-undo = { $form }. Enter keeps it
-form-reply = EAT and BITE, as in 1-2
+both-counts = { GAME() ->
+        [numeron] EAT and BITE
+       *[other] The { word-eat } and { word-bite }
+    }
+form-reply = { both-counts }, as in 1-2
 form-highlow = L for 0-4 and H for 5-9, as in { $example }
 form-target = A card from 1 to { $digits }, or none
 form-digit = One digit
@@ -80,7 +95,7 @@ form-demand = A card from 1 to { $digits }
 form-defence = Enter passes. Or type, for example, { $examples }
 doubt-repeat = You have called { $call } already, and got { $reply }.
 confirm-repeat = Call { $call } again?
-doubt-hit = { $eat } EAT means that { $name } has cracked your secret.
+doubt-hit = { count-eat } means that { $name } has cracked your secret.
 confirm-hit = Is your secret really { $call }?
 no-reply-to-undo = Undo takes back your latest reply, when your secret is in your head.
 seal-intact = The secret was { $secret }, and its seal is intact.
@@ -98,7 +113,11 @@ menu-level = Level
 menu-three = 3 digits | The classic duel, and the best place to start.
 menu-items = 3 digits with items | As on TV: each side picks three of six items.
 menu-four = 4 digits | Bulls and Cows: a longer hunt.
-menu-mastermind = Mastermind | 4 digits from 0-5, and they may repeat.
+menu-named = { game-name } | { GAME() ->
+        [mastermind] 4 of 6 colours, and they may repeat.
+        [hit-and-blow] 4 different colours out of 6.
+       *[baseball] 3 digits from 1-9, with strikes and balls.
+    }
 menu-saved = Go on with game { $id } | The game that you left unfinished.
 about-beginner = Forgets most of what it has heard.
 about-casual = Forgets about half of what it has heard.
@@ -117,8 +136,8 @@ purpose-slash = Learn the largest digit minus the smallest
 purpose-shuffle = Defence: reorder your cards
 purpose-change = Defence: swap a card, LOW for LOW or HIGH for HIGH
 item-and-example = { $purpose }, as in { $example }
-board-headings = # | Call | EAT | BITE | Left
-board-headings-narrow = # | Call | E | B | Left
+board-headings = # | Call | { word-eat } | { word-bite } | Left
+board-headings-narrow = # | Call | { short-eat } | { short-bite } | Left
 memo-legend = + in | x out
 keys-kit = 1-6 tick | Enter done, or auto-pick | Esc quit
 keys-secret = Enter send | ? help | Esc quit

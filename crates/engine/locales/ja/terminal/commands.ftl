@@ -3,10 +3,10 @@
 advisor-help =
     コールと判定を順に入力すると、最善のコールを表示します。
 
-    012=0-1         自分のコールと判定
-    相手 345=1-0    相手のコールと判定
-    456             自分の考えたコールと比較
-    edit 2 1-0      自分の 2 行目を修正（相手なら edit 相手 2 345=1-1）
+    { EXAMPLE() }=0-1         自分のコールと判定
+    相手 { EXAMPLE() }=1-0    相手のコールと判定
+    { EXAMPLE() }             自分の考えたコールと比較
+    edit 2 1-0      自分の 2 行目を修正（相手なら edit 相手 2 { EXAMPLE() }=1-1）
     delete 2        自分の 2 行目を削除（相手なら delete 相手 2）
     undo            直前の変更を取り消す
     review          ここまでの手を検討
@@ -71,9 +71,9 @@ serve-cannot-listen = { $address } で待ち受けできません: { $cause }
 
 candidates = 候補 { $count } 通り
 left = 残り { $count }
-position = { $position } 桁目
+position = { $position } { word-places }目
 numbered-row = { $row } 行目: { $clue }
-memo-heading = 数字の確率 %
+memo-heading = { word-digit }の確率 %
 memo-line = ふくまれる: { $sure }   ふくまれない: { $out }
 call-headings = コール | 的中率 | 最悪の残り | 平均手数 | 勝率 | 判定ごとの候補数
 item-headings = 選択 | 勝率
@@ -97,8 +97,8 @@ review-solo-legend = 損失と運の単位は手数です。手数の列は、�
 review-summary = 実力 { $skill } / 100、運 { $luck }
 review-turning-point = 勝負の分かれ目は { $number } 手目です。{ $sentence }
 review-remark = { $number } 手目（{ $side }）: { $comment }
-retry-prompt = やり直す手とコール（例 3 456）、終了は Enter
-retry-usage = 別のコールを試すには、手の番号とコールを入力します: retry 3 456
+retry-prompt = やり直す手とコール（例 3 { EXAMPLE() }）、終了は Enter
+retry-usage = 別のコールを試すには、手の番号とコールを入力します: retry 3 { EXAMPLE() }
 
 ## Puzzles
 
@@ -133,6 +133,8 @@ checkpoint-damaged = { $path } はこわれているか、チェックポイン�
 
 help-examples = 例:
 help-shared-options = 共通オプション
+nine-symbols = --symbols 9 で使う数字は 0-8 です。1-9 で遊ぶには --game baseball か --alphabet 123456789 を指定します。
+review-one-source = 検討する対局を 1 つ指定します。ファイル、--last、--game と履歴の番号のどれかです。
 try-digits = { $message }その桁数で遊ぶには --digits { $found } を付けます。
 usage-unknown-command = 「{ $name }」というコマンドはありません。
 usage-unknown-argument = 「{ $argument }」はここでは使えません。

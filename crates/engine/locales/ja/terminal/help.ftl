@@ -5,8 +5,10 @@ example-numeron =
     numeron
     numeron --level beginner
     numeron advise 012=0-1
-option-digits = 桁数。2 から 6（既定は 3）
-option-symbols = 0 から N-1 の数字を使う。N は 2 から 10
+option-digits = 桁数。2 から 6（省くと、ゲームや入力したコールの桁数）
+option-game-choice = 遊ぶゲーム。ほかのオプションで一部を変えられる
+option-symbols = 数字や色の種類。2 から 10。ゲームを指定しなければ 0 から N-1
+option-alphabet = 使う記号。123456 のように、異なる 2 から 10 文字
 option-repeats = マスターマインドのように重複を認める
 option-equalise = 後攻に最後のコールを認め、両者的中は引き分けにする
 option-house = アイテムのハウスルール（コンマ区切り）
@@ -59,7 +61,7 @@ example-review =
     numeron review game.txt
 help-review-file = 記録ファイル。- は標準入力
 help-review-last = 最新の対局を検討する
-help-review-game = 履歴のこの番号の対局を検討する
+help-review-game-choice = 履歴のこの番号の対局を検討する。ゲームの名前なら、棋譜をそのゲームとして読む
 help-explain = 判定からわかることを、人が考える順に 1 手ずつ説明する
 example-explain =
     numeron explain 682=1-0 614=0-1 206=0-2 738=0-0 780=0-1
@@ -96,7 +98,7 @@ help-score-call = コール
 help-score-secret = 正解の数字
 help-eval = 戦略やレベルの手数を調べる
 example-eval =
-    numeron eval --strategy minimax --digits 4 --symbols 6 --repeats
+    numeron eval --strategy minimax --game mastermind
     numeron eval --level casual --games 2000
 help-eval-games = この局数を抽出して調べる（レベルの既定は 1000）。省くと、戦略はすべての数字で調べる
 help-solve = 最少手数の戦略や競争の勝率を求め、証明する
@@ -114,7 +116,7 @@ help-solve-checkpoint = 探索をこのファイルに保存し、あれば続�
 help-verify = 戦略ファイルをすべての数字で検証する
 example-verify = numeron verify bulls.json
 help-verify-file = 戦略ファイル。- は標準入力
-help-book = 3、4、5 桁の内蔵戦略を表示、または書き出す
+help-book = 3、4、5 桁と各ゲームの内蔵戦略を表示、または書き出す
 example-book = numeron book --out sheet.txt --format sheet
 help-arena = レベル、戦略、ボットを対戦させる
 example-arena =

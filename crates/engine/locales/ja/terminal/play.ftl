@@ -3,23 +3,28 @@
 player-you = あなた
 player-computer = コンピュータ
 correction = 訂正
-game-title = ヌメロン: { $rules }、相手は{ $level }
+game-title = { GAME() ->
+        [numeron] ヌメロン: { $rules }
+       *[other] { $rules }
+    }、相手は{ $level }
 welcome =
-    おたがいに数字をかくし、交互にコールして相手の数字を当てます。
+    おたがいに{ word-secret }をかくし、交互にコールして相手の{ word-secret }を当てます。
 
-    EAT は、数字も位置も合っている個数です。
-    BITE は、数字は合っているが位置がちがう個数です。
+    { word-eat }{ gap }は、{ means-eat }個数です。
+    { word-bite }{ gap }は、{ means-bite }個数です。
 
-    正解が 718 なら、コール 017 は 1 EAT（1）1 BITE（7）です。
-    先に相手の数字を当てたほうの勝ちです。
+    { $example }
+    先に相手の{ word-secret }を当てたほうの勝ちです。
+welcome-digits = 正解が 718 なら、コール 017 は 1 EAT（1）1 BITE（7）です。
+welcome-example = 正解が { $secret } なら、コール { $call } の判定は「{ $reply }」です。
 you-start = あなたが先攻です。
 computer-starts = コンピュータが先攻です。
 kits = アイテムは、あなたが { $yours }、コンピュータが { $theirs } です。
 kit-help = double、highlow、target、slash、shuffle、change から 3 つ選びます（highlow と slash は併用不可）。Enter でおまかせ、help で説明を表示します。
-secret-help = かくす数字を入力してください。Enter でおまかせです。頭の中で決めて自分で判定するなら head と入力します。
-your-secret = あなたの数字は { $secret } です。
-commitment = コンピュータは数字を封印しました。終了後に検証できます。
-opening = コンピュータの数字は { $secret } でした。封印の検証:
+secret-help = かくす{ word-secret }を入力してください。Enter でおまかせです。頭の中で決めて自分で判定するなら head と入力します。
+your-secret = あなたの{ word-secret }は { $secret } です。
+commitment = コンピュータは{ word-secret }を封印しました。終了後に検証できます。
+opening = コンピュータの{ word-secret }は { $secret } でした。封印の検証:
 you-use = あなたは { $item } を使いました。
 computer-uses = コンピュータは { $item } を使いました。
 you-win = あなたの勝ちです！
@@ -27,14 +32,14 @@ computer-wins = コンピュータの勝ちです。
 you-resign = 投了しました。コンピュータの勝ちです。
 draw = 両者とも的中で、引き分けです。
 prompt-kit = あなたのアイテム
-prompt-secret = あなたの数字
+prompt-secret = あなたの{ word-secret }
 prompt-call = あなたのコール
 prompt-call-or-item = あなたのコール、または攻撃アイテム
 prompt-last-call = 最後のコール（当てれば引き分け）
 prompt-defence = 防御アイテム（例 shuffle 210、change 014）、パスは Enter
 prompt-announce = 防御アイテム（例 shuffle、change 1 H）、パスは Enter
 prompt-demand = 公開させる桁（1-{ $digits }）
-prompt-reply = コンピュータのコールは { $call }。EAT と BITE（例 1-2）
+prompt-reply = コンピュータのコールは { $call }。{ word-eat }{ gap }と{ gap }{ word-bite }（例 1-2）
 prompt-highlow = 各桁が L（0-4）か H（5-9）か（例 LHL）
 prompt-slash = 最大の数字から最小の数字を引いた値
 prompt-target = { $digit } は何桁目か（なければ none）
@@ -45,12 +50,12 @@ after-game-help = 対局は終わりました。rematch、review、quit のど�
 fix-usage = 判定を訂正するには、行と正しい判定を入力します（例 fix 2 1-0）。
 word-resign = 投了
 play-help =
-    数字をコールすると、EAT（数字も位置も一致）と BITE（数字だけ一致）の
+    { word-secret }をコールすると、{ word-eat }（{ word-digit }も位置も一致）と{ gap }{ word-bite }（{ word-digit }だけ一致）の
     個数が返ります。先に当てたほうの勝ちです。
 
     hint        推理の次の手順、その後は最善のコール（ヒント）
-    memo        各桁の数字の確率（メモ）
-    fix 2 1-0   頭の中の数字で遊ぶとき、2 行目の判定を訂正
+    memo        各{ word-places }の{ word-digit }の確率（メモ）
+    fix 2 1-0   頭の中の{ word-secret }で遊ぶとき、2 行目の判定を訂正
     resign      投了
     quit        終了。「numeron resume」で再開できます
     rematch     対局後: 先攻と後攻を入れかえて再戦
@@ -72,7 +77,7 @@ game-unsaved = { $cause }保存せずに対局を続けます。
 
 form-confirm = よければ y、やめるなら Enter
 form-undo = { $form }。そのままなら Enter
-form-reply = EAT と BITE を 1-2 のように入力
+form-reply = { word-eat }{ gap }と{ gap }{ word-bite }{ gap }を 1-2 のように入力
 form-highlow = 0-4 は L、5-9 は H で、{ $example } のように入力
 form-target = 何枚目かを 1-{ $digits } で入力。なければ none
 form-digit = 数字を 1 つ入力
@@ -80,14 +85,14 @@ form-demand = 1-{ $digits } で入力
 form-defence = パスは Enter。防御の例は { $examples }
 doubt-repeat = { $call } はコール済みで、{ $reply } でした。
 confirm-repeat = もう一度 { $call } をコールする？
-doubt-hit = { $eat } EAT と答えると、{ $name }の的中になります。
-confirm-hit = あなたの数字は本当に { $call }？
-no-reply-to-undo = undo は、頭の中の数字で遊ぶときに直前の判定をやり直します。
-seal-intact = 正解は { $secret }。封印したとおりの数字でした。
-seal-broken = 正解は { $secret } ですが、封印した数字と一致しません。
-seal-explained = コンピュータは数字を決めるたびに SHA-256 を見せて封印するので、あとからこっそり変えることはできません。対局後に表示されるコマンドを実行すると、同じ値になることを確かめられます。
+doubt-hit = { count-eat } と答えると、{ $name }の的中になります。
+confirm-hit = あなたの{ word-secret }は本当に { $call }？
+no-reply-to-undo = undo は、頭の中の{ word-secret }で遊ぶときに直前の判定をやり直します。
+seal-intact = 正解は { $secret }。封印したとおりの{ word-secret }でした。
+seal-broken = 正解は { $secret } ですが、封印した{ word-secret }と一致しません。
+seal-explained = コンピュータは{ word-secret }を決めるたびに SHA-256 を見せて封印するので、あとからこっそり変えることはできません。対局後に表示されるコマンドを実行すると、同じ値になることを確かめられます。
 guide-help =
-    undo        頭の中の数字で遊ぶとき、直前の判定をやり直す
+    undo        頭の中の{ word-secret }で遊ぶとき、直前の判定をやり直す
     seal        コンピュータの封印と、その確かめ方
 
 ## The menu
@@ -98,7 +103,11 @@ menu-level = 相手の強さ
 menu-three = 3 桁 | 基本の対戦です。はじめての方はここから。
 menu-items = 3 桁・アイテムあり | TV ルール。6 つのアイテムから 3 つ選びます。
 menu-four = 4 桁 | Hit & Blow でおなじみの、長めの勝負です。
-menu-mastermind = マスターマインド | 0-5 の 4 桁で、同じ数字も使えます。
+menu-named = { game-name } | { GAME() ->
+        [mastermind] 6 色から 4 つ。同じ色も使えます。
+        [hit-and-blow] 6 色から、ちがう色を 4 つ。
+       *[baseball] 1-9 の 3 桁。ストライクとボールで判定します。
+    }
 menu-saved = 対局 { $id } のつづき | 中断した対局を再開します。
 about-beginner = 前の判定をほとんど忘れます。
 about-casual = 前の判定を半分くらい忘れます。
@@ -117,8 +126,8 @@ purpose-slash = 最大の数字と最小の数字の差を知る
 purpose-shuffle = 防御：自分のカードを並べかえる
 purpose-change = 防御：1 枚を LOW どうし、HIGH どうしで交換する
 item-and-example = { $purpose }（例 { $example }）
-board-headings = # | コール | EAT | BITE | 残り
-board-headings-narrow = # | コール | E | B | 残り
+board-headings = # | コール | { word-eat } | { word-bite } | 残り
+board-headings-narrow = # | コール | { short-eat } | { short-bite } | 残り
 memo-legend = + あり | x なし
 keys-kit = 1-6 選ぶ | Enter 決定（空ならおまかせ） | Esc 終了
 keys-secret = Enter 決定 | ? ヘルプ | Esc 終了

@@ -25,8 +25,9 @@ pub enum Forfeit {
 }
 
 impl Explain for Forfeit {
+    /// In digits, as the bot saw the game.
     fn explain(&self, lang: Language) -> String {
-        match self {
+        numeron_rules::Rules::default().spelling(|| match self {
             Forfeit::Crashed(detail) => say!(lang, "forfeit-crashed", detail = printable(detail)),
             Forfeit::TimedOut => say!(lang, "forfeit-timed-out"),
             Forfeit::Flooded => say!(lang, "forfeit-flooded"),
@@ -37,6 +38,6 @@ impl Explain for Forfeit {
             Forfeit::Illegal(action, error) => {
                 say!(lang, "forfeit-illegal", text = action, cause = error.explain(lang))
             }
-        }
+        })
     }
 }
