@@ -9,7 +9,7 @@ use walkdir::WalkDir;
 
 use crate::{cargo, output, root, target_dir};
 
-const SITE_FILES: [&str; 4] = ["worker.js", "offline.js", "manifest.webmanifest", "icon.png"];
+const SITE_FILES: [&str; 5] = ["worker.js", "storage.js", "offline.js", "manifest.webmanifest", "icon.png"];
 const RUSTFLAGS: &str = "-C target-feature=+simd128 --cfg late_books --cfg late_decoder";
 /// The WebAssembly modules: the name of each on the site, its target, and where the compiler leaves it.
 /// Cargo skips link-time optimisation for a library that is also an `rlib`, so the type is given here.

@@ -8,7 +8,6 @@ mod handler;
 mod request;
 mod response;
 mod room;
-mod store;
 #[cfg(test)]
 mod typescript;
 mod view;
@@ -18,6 +17,5 @@ pub use handler::Handler;
 pub use request::{Envelope, read_kit};
 pub use response::Response;
 pub use room::{NewRoom, PlayerView, RoomMessage, RoomStage, RoomUpdate, RoomView};
-pub use store::GameStore;
 pub use view::Keypad;
 pub use view::game::{Audience, GameView};

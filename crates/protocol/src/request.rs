@@ -61,13 +61,14 @@ pub(crate) enum Request {
         calls: Vec<String>,
     },
     Practice(Practice),
-    History,
+    History(HistoryPage),
     Export {
         #[cfg_attr(test, ts(optional))]
         id: Option<GameId>,
     },
-    Import {
-        records: Vec<String>,
+    Import(Import),
+    Delete {
+        id: GameId,
     },
     Advise(Advise),
     Review(ReviewOf),
@@ -172,6 +173,28 @@ pub(crate) struct Rematch {
     pub secret: Option<String>,
     #[cfg_attr(test, ts(as = "Option<ts::Level>"))]
     pub level: Option<Level>,
+}
+
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
+pub(crate) struct HistoryPage {
+    /// The most games to list. Left out, all are.
+    pub limit: Option<u32>,
+    /// How many of the latest to pass over.
+    pub offset: Option<u32>,
+    /// The person's time zone, in minutes east of UTC, by which months count.
+    pub utc_offset: Option<i16>,
+}
+
+/// At most 200 records, in either form.
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
+pub(crate) struct Import {
+    pub records: Option<Vec<String>>,
+    /// A file of records, or a piece of one that ends where a record does.
+    pub text: Option<String>,
+    /// The line of the file on which `text` begins, from 1, for a refusal to name the right one.
+    pub line: Option<u32>,
 }
 
 /// A scripted game. Each side's actions are played whenever it is that side's move.

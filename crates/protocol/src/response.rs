@@ -35,6 +35,8 @@ pub enum Response {
     Export(ExportResponse),
     /// To `import`.
     Import(ImportResponse),
+    /// To `delete`.
+    Delete(DeleteResponse),
     /// To `advise`.
     Advise(Box<AdviseResponse>),
     /// To `review`.
@@ -119,7 +121,7 @@ pub struct PracticeResponse {
     pub(crate) table: GameView,
 }
 
-/// Every game that is kept.
+/// The games that were asked for, the latest first, and the results of all.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct HistoryResponse {
@@ -127,6 +129,10 @@ pub struct HistoryResponse {
     pub(crate) games: Vec<GameSummary>,
     #[cfg_attr(test, ts(as = "ts::Stats"))]
     pub(crate) stats: Stats,
+    /// How many games there are in all, less the damaged ones.
+    pub(crate) count: usize,
+    /// The numbers of the games that cannot be read.
+    pub(crate) damaged: Vec<u32>,
 }
 
 /// One game as a record and as a log, or the records of all, one a line.
@@ -137,13 +143,23 @@ pub struct ExportResponse {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(test, ts(optional))]
     pub(crate) log: Option<String>,
+    /// Words for the player, if a game is unfinished or was left out.
+    pub(crate) notice: Option<String>,
 }
 
-/// How many games were new.
+/// How many games were new or played further, and how many were there already.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct ImportResponse {
     pub(crate) added: usize,
+    pub(crate) skipped: usize,
+}
+
+/// The number of the game that is gone.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct DeleteResponse {
+    pub(crate) deleted: u32,
 }
 
 /// Advice, with its words.

@@ -249,3 +249,33 @@ fn a_wrong_answer_names_its_row_and_locks_come_within_a_limit() {
     assert_eq!(locks["puzzles"][0]["rows"][0]["words"], "One digit is right and well placed");
     assert_eq!(page.ask(json!({"type": "locks", "count": 51, "seed": 1}))["error"], "Ask for 1 to 50 locks.");
 }
+
+#[test]
+fn a_history_is_imported_as_text_listed_by_the_page_and_deleted_from() {
+    let mut page = Page::default();
+    let record = include_str!("../../engine/tests/fixtures/record-1.json");
+    let dated = |day: u32| {
+        let mut record: Value = serde_json::from_str(record).unwrap();
+        record["actions"] = json!([["first", "resign"]]);
+        record["started"] = json!(format!("2026-01-{day}T20:00:00Z"));
+        format!("{record}\r\n")
+    };
+    let text = [29, 31, 30, 31].map(dated).concat();
+    assert_eq!(page.ask(json!({"type": "import", "text": text})), json!({"added": 3, "skipped": 1}));
+    let refusal = page.ask(json!({"type": "import", "text": dated(28) + "{", "line": 201}));
+    assert!(refusal["error"].as_str().unwrap().starts_with("Line 202: "), "{refusal}");
+
+    let history = page.ask(json!({"type": "history", "limit": 1, "offset": 1, "utc_offset": 540}));
+    assert_eq!((&history["count"], &history["games"][0]["id"]), (&json!(3), &json!(2)));
+    assert_eq!(history["games"].as_array().unwrap().len(), 1);
+    assert_eq!(history["stats"]["months"][1]["group"], "2026-02");
+    assert_eq!(page.ask(json!({"type": "history"}))["stats"]["months"][0]["games"], 3);
+    assert_eq!(page.ask(json!({"type": "history", "utc_offset": 9000}))["code"], "malformed");
+
+    assert_eq!(page.ask(json!({"type": "export", "id": 1}))["notice"], Value::Null);
+    assert_eq!(page.ask(json!({"type": "delete", "id": 1})), json!({"deleted": 1}));
+    assert_eq!(page.ask(json!({"type": "delete", "id": 1}))["code"], "missing");
+    let game = page.ask(json!({"type": "new", "level": "casual"}));
+    let export = page.ask(json!({"type": "export", "id": game["id"]}));
+    assert!(export["notice"].as_str().unwrap().contains("unfinished"));
+}

@@ -1,20 +1,31 @@
-//! One visitor's games in the store.
+//! What the server does about stored games, beyond answering for them.
 
 use std::io::{self, Write};
+use std::sync::Mutex;
+use std::time::Duration;
 
-use numeron_engine::Record;
-use numeron_protocol::{Error, GameStore};
-use numeron_store::{Slot, Store, StoreError};
+use numeron_protocol::Error;
+use numeron_store::{Store, StoreError};
 
-pub struct Games<'a> {
-    store: &'a Store,
-    owner: &'a str,
-    slot: Option<Slot>,
+use crate::locked;
+
+/// How long the games of an idle visitor are kept.
+pub struct Retention {
+    idle: Duration,
+    /// A connection of its own, so that no room waits for a sweep.
+    store: Mutex<Store>,
 }
 
-impl<'a> Games<'a> {
-    pub fn of(store: &'a Store, owner: &'a str) -> Games<'a> {
-        Games { store, owner, slot: None }
+impl Retention {
+    pub fn start(store: Store, idle: Duration) -> Retention {
+        let retention = Retention { idle, store: Mutex::new(store) };
+        retention.sweep();
+        retention
+    }
+
+    /// After a failure, the next sweep tries again.
+    pub fn sweep(&self) {
+        let _ = locked(&self.store).delete_idle_visitors(self.idle).map_err(hidden);
     }
 }
 
@@ -23,20 +34,4 @@ pub fn hidden(error: StoreError) -> Error {
     // The log may be on the same full disk.
     let _ = writeln!(io::stderr(), "{error}");
     Error::Storage("The server cannot read or save games. サーバーが対局を読み書きできません。".to_owned())
-}
-
-impl GameStore for Games<'_> {
-    fn load(&mut self, id: u32) -> Result<Option<Record>, Error> {
-        let (slot, record) = self.store.load(self.owner, id).map_err(hidden)?.unzip();
-        self.slot = slot;
-        Ok(record)
-    }
-
-    fn save(&mut self, id: Option<u32>, record: &Record) -> Result<u32, Error> {
-        Ok(self.store.save(self.owner, id.and(self.slot), record).map_err(hidden)?.id)
-    }
-
-    fn games(&mut self) -> Result<Vec<(u32, Record)>, Error> {
-        Ok(self.store.games(self.owner).map_err(hidden)?.records)
-    }
 }

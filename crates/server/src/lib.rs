@@ -27,6 +27,7 @@ pub use site::Site;
 use tokio::sync::Notify;
 
 use crate::address::{Address, Proxies};
+use crate::games::Retention;
 use crate::quota::Quota;
 
 /// What a server's owner may choose.
@@ -37,6 +38,8 @@ pub struct Options {
     pub public_url: Option<Site>,
     /// The proxies whose `X-Forwarded-For` is believed.
     pub trusted_proxies: Vec<IpNet>,
+    /// How long a visitor's games are kept after the last one was saved. `None` is for ever.
+    pub keep_games: Option<Duration>,
 }
 
 /// A server that is ready to run.
@@ -49,6 +52,7 @@ pub struct Server {
     outgoing: Quota,
     queue: queue::Queue,
     rooms: rooms::Rooms,
+    retention: Option<Retention>,
     stop: Arc<Notify>,
 }
 
@@ -58,6 +62,7 @@ impl Server {
     /// # Errors
     /// If the store cannot be opened.
     pub fn new(data_dir: &Path, options: Options) -> Result<Server, StoreError> {
+        let retention = |idle| Store::open(data_dir).map(|store| Retention::start(store, idle));
         Ok(Server {
             public_url: options.public_url,
             proxies: Proxies(options.trusted_proxies),
@@ -67,6 +72,7 @@ impl Server {
             outgoing: Quota::new(limits::IN_TRANSIT),
             rooms: rooms::Rooms::new(Store::open(data_dir)?)?,
             queue: queue::Queue::start(data_dir)?,
+            retention: options.keep_games.map(retention).transpose()?,
             stop: Arc::default(),
         })
     }
@@ -117,6 +123,7 @@ impl Server {
         self.request_rate.retain_recent();
         self.request_rate.shrink_to_fit();
         self.rooms.tidy(Timestamp::now());
+        self.retention.iter().for_each(Retention::sweep);
     }
 }
 

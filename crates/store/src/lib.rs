@@ -1,10 +1,17 @@
 //! Saved games and rooms, in one SQLite file that several programs may share.
 
+mod filing;
+mod history;
 mod open;
+mod rescue;
 mod rooms;
+mod schema;
 
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
+pub use history::History;
+use numeron_engine::history::{Filing, Tag};
 use numeron_engine::{Explain, Language, Record, RecordError, printable, say};
 use rusqlite::{Connection, OptionalExtension, params};
 
@@ -22,8 +29,8 @@ pub enum StoreError {
     Newer(PathBuf),
     /// The file cannot be read or written, for this reason.
     Unavailable(PathBuf, String),
-    /// One game cannot be opened.
-    Record(#[from] RecordError),
+    /// The game with this number cannot be opened.
+    Record(u32, RecordError),
 }
 
 impl Explain for StoreError {
@@ -35,7 +42,9 @@ impl Explain for StoreError {
             StoreError::Unavailable(path, cause) => {
                 say!(lang, "store-unavailable", path = shown(path), cause)
             }
-            StoreError::Record(error) => error.explain(lang),
+            StoreError::Record(id, cause) => {
+                say!(lang, "store-game-unreadable", id, cause = cause.explain(lang))
+            }
         }
     }
 }
@@ -48,37 +57,19 @@ pub struct Slot {
     revision: u32,
 }
 
-/// One owner's games, newest first.
-#[derive(Debug, Default)]
-pub struct Games {
-    /// Each with its number.
-    pub records: Vec<(u32, Record)>,
-    /// The numbers of those that cannot be opened.
-    pub unreadable: Vec<u32>,
-}
-
 /// A game that is ready to be written. Making one replays the game, so it is made before any lock or
 /// transaction is taken: every room waits for the one writer.
 pub struct GameRow {
     json: String,
-    is_over: bool,
+    filing: Filing,
     started: Option<String>,
 }
 
 impl GameRow {
     /// The row of a record.
     pub fn of(record: &Record) -> GameRow {
-        GameRow {
-            json: record.to_json(),
-            is_over: record.replay().outcome().is_some(),
-            started: record.started.clone(),
-        }
+        GameRow { json: record.to_json(), filing: Filing::of(record), started: record.started.clone() }
     }
-}
-
-/// Reads a number, `started` and `record`.
-fn game(row: &rusqlite::Row<'_>) -> rusqlite::Result<(u32, Result<Record, RecordError>)> {
-    Ok((row.get(0)?, Record::from_stored(&row.get::<_, String>(2)?, row.get(1)?)))
 }
 
 /// An open database.
@@ -95,6 +86,11 @@ impl Store {
         work(&self.connection).map_err(|error| open::failure(&self.path, &error))
     }
 
+    /// Runs `work` in a transaction, which may be the caller's.
+    fn write<T>(&self, work: impl FnOnce(&Connection) -> rusqlite::Result<T>) -> Result<T, StoreError> {
+        if self.connection.is_autocommit() { self.transaction(|| self.run(work)) } else { self.run(work) }
+    }
+
     /// Saves a game in `slot`, or as a new game. If another program has saved to the slot since,
     /// this one's game gets a new number, so that both are kept.
     ///
@@ -109,20 +105,26 @@ impl Store {
     /// # Errors
     /// If the file cannot be written.
     pub fn save_row(&self, owner: &str, slot: Option<Slot>, row: &GameRow) -> Result<Slot, StoreError> {
-        let GameRow { json, is_over, started } = row;
+        let GameRow { json, filing, started } = row;
+        // An imported copy that cannot go on must not be what `resume` finds.
+        let is_over = !filing.has(&Tag::Resumable);
         const UPDATE: &str = "UPDATE games
                               SET record = ?, is_over = ?, revision = revision + 1, updated = unixepoch('subsec')
                               WHERE id = ? AND revision = ? AND owner = ?";
-        const INSERT: &str = "INSERT INTO games (owner, record, is_over, started)
-                              VALUES (?, ?, ?, coalesce(?, strftime('%Y-%m-%dT%H:%M:%SZ')))";
-        self.run(|db| {
-            if let Some(Slot { id, revision }) = slot
+        const INSERT: &str = "INSERT INTO games (id, owner, record, is_over, started)
+                              SELECT 1 + max(highest_id, coalesce((SELECT max(id) FROM games), 0)),
+                                     ?, ?, ?, coalesce(?, strftime('%Y-%m-%dT%H:%M:%SZ'))
+                              FROM deleted";
+        self.write(|db| {
+            let slot = if let Some(Slot { id, revision }) = slot
                 && db.prepare_cached(UPDATE)?.execute(params![json, is_over, id, revision, owner])? == 1
             {
-                return Ok(Slot { id, revision: revision + 1 });
-            }
-            db.prepare_cached(INSERT)?.execute(params![owner, json, is_over, started])?;
-            Ok(Slot { id: db.last_insert_rowid() as u32, revision: 0 })
+                Slot { id, revision: revision + 1 }
+            } else {
+                db.prepare_cached(INSERT)?.execute(params![owner, json, is_over, started])?;
+                Slot { id: db.last_insert_rowid() as u32, revision: 0 }
+            };
+            filing::write(db, slot.id, filing).map(|()| slot)
         })
     }
 
@@ -132,12 +134,19 @@ impl Store {
     /// If the file or the game cannot be read.
     pub fn load(&self, owner: &str, id: u32) -> Result<Option<(Slot, Record)>, StoreError> {
         const SELECT: &str = "SELECT revision, started, record FROM games WHERE id = ? AND owner = ?";
+        let read = |row: &rusqlite::Row<'_>| {
+            Ok((
+                row.get(0)?,
+                Record::from_stored(filing::text(row, 2), Some(filing::text(row, 1).to_owned())),
+            ))
+        };
         let found =
-            self.run(|db| db.prepare_cached(SELECT)?.query_row(params![id, owner], game).optional())?;
-        found.map(|(revision, record)| Ok((Slot { id, revision }, record?))).transpose()
+            self.run(|db| db.prepare_cached(SELECT)?.query_row(params![id, owner], read).optional())?;
+        let Some((revision, record)) = found else { return Ok(None) };
+        Ok(Some((Slot { id, revision }, record.map_err(|cause| StoreError::Record(id, cause))?)))
     }
 
-    /// The number of the owner's game that was played last, or of the last unfinished one.
+    /// The number of the owner's game that was played last, or of the last that can go on.
     ///
     /// # Errors
     /// If the file cannot be read.
@@ -147,21 +156,28 @@ impl Store {
         self.run(|db| db.query_row(SELECT, params![owner, unfinished], |row| row.get(0)).optional())
     }
 
-    /// The owner's games.
+    /// Deletes the games of every visitor who has saved none for `idle`, and returns how many. The
+    /// terminal's own games stay.
     ///
     /// # Errors
-    /// If the file cannot be read.
-    pub fn games(&self, owner: &str) -> Result<Games, StoreError> {
-        const SELECT: &str = "SELECT id, started, record FROM games WHERE owner = ? ORDER BY id DESC";
+    /// If the file cannot be written.
+    pub fn delete_idle_visitors(&self, idle: Duration) -> Result<usize, StoreError> {
+        const IDLE: &str = "SELECT owner FROM games WHERE owner != ?1 GROUP BY owner
+                            HAVING max(updated) < unixepoch('subsec') - ?2";
+        // A few at a time, so that no move waits long, and only while the visitor stays away.
+        const DELETE: &str = "DELETE FROM games WHERE id IN (SELECT id FROM games WHERE owner = ?1 LIMIT 200)
+                              AND (SELECT max(updated) FROM games WHERE owner = ?1) < unixepoch('subsec') - ?2";
+        let seconds = idle.as_secs_f64();
         self.run(|db| {
-            let mut games = Games::default();
-            for row in db.prepare_cached(SELECT)?.query_map([owner], game)? {
-                match row? {
-                    (id, Ok(record)) => games.records.push((id, record)),
-                    (id, Err(_)) => games.unreadable.push(id),
+            let owners: rusqlite::Result<Vec<String>> =
+                db.prepare(IDLE)?.query_map(params![LOCAL, seconds], |row| row.get(0))?.collect();
+            let mut deleted = 0;
+            for owner in owners? {
+                while let count @ 1.. = db.prepare_cached(DELETE)?.execute(params![owner, seconds])? {
+                    deleted += count;
                 }
             }
-            Ok(games)
+            Ok(deleted)
         })
     }
 }

@@ -1,7 +1,10 @@
 //! The store, shared, damaged and from other releases.
 
+use std::convert::identity;
 use std::fs;
+use std::time::Duration;
 
+use numeron_engine::history::{self, GameStore, Selection, Tag};
 use numeron_engine::{GameResult, GameSummary, Level, Session, Setup};
 use numeron_rules::{Action, Rules};
 use numeron_store::{LOCAL, Store, StoreError};
@@ -33,7 +36,7 @@ fn many_programs_may_make_the_file_at_once() {
             scope.spawn(|| Store::open(folder.path()).unwrap().save(LOCAL, None, &record("012")).unwrap());
         }
     });
-    assert_eq!(Store::open(folder.path()).unwrap().games(LOCAL).unwrap().records.len(), 8);
+    assert_eq!(Store::open(folder.path()).unwrap().history(LOCAL, identity).count().unwrap(), 8);
 }
 
 #[test]
@@ -45,7 +48,7 @@ fn a_damaged_or_newer_file_is_left_as_it_is() {
         (b"a shopping list".repeat(50), false),
         (with(4096, &[255; 4096]), false),
         (with(68, b"ELSE"), false),
-        (with(63, &[2]), true),
+        (with(63, &[3]), true),
     ] {
         let folder = tempfile::tempdir().unwrap();
         fs::write(folder.path().join(Store::FILE), &bytes).unwrap();
@@ -55,14 +58,119 @@ fn a_damaged_or_newer_file_is_left_as_it_is() {
     }
 }
 
-#[test]
-fn a_database_of_version_1_opens_whole() {
+fn summaries(store: &Store) -> Result<Vec<GameSummary>, StoreError> {
+    store.history(LOCAL, identity).list(&Selection::of(Tag::Any))
+}
+
+fn folder_with(bytes: &[u8]) -> (tempfile::TempDir, rusqlite::Connection) {
     let folder = tempfile::tempdir().unwrap();
-    fs::write(folder.path().join(Store::FILE), include_bytes!("fixtures/games-1.sqlite")).unwrap();
+    fs::write(folder.path().join(Store::FILE), bytes).unwrap();
+    let db = rusqlite::Connection::open(folder.path().join(Store::FILE)).unwrap();
+    (folder, db)
+}
+
+const VERSION_1: &[u8] = include_bytes!("fixtures/games-1.sqlite");
+const VERSION_2: &[u8] = include_bytes!("fixtures/games-2.sqlite");
+
+#[test]
+fn a_database_of_each_version_opens_whole() {
+    for bytes in [VERSION_1, VERSION_2] {
+        let (folder, _) = folder_with(bytes);
+        let store = Store::open(folder.path()).unwrap();
+        let summaries = summaries(&store).unwrap();
+        let games: Vec<_> = summaries.iter().map(|game| (game.id, game.result, game.calls)).collect();
+        assert_eq!(games, [(2, None, 1), (1, Some(GameResult::Win), 2)]);
+        for game in summaries {
+            assert_eq!(GameSummary::of(game.id, &store.load(LOCAL, game.id).unwrap().unwrap().1), game);
+        }
+        assert_eq!(store.latest(LOCAL, true).unwrap(), Some(2));
+    }
+}
+
+#[test]
+fn what_an_earlier_release_writes_meanwhile_is_filed() {
+    let (folder, earlier) = folder_with(VERSION_1);
     let store = Store::open(folder.path()).unwrap();
-    let records = store.games(LOCAL).unwrap().records;
-    let summaries = records.iter().map(|(id, record)| GameSummary::of(*id, record));
-    let games: Vec<_> = summaries.map(|game| (game.id, game.result, game.calls)).collect();
-    assert_eq!(games, [(2, None, 1), (1, Some(GameResult::Win), 2)]);
-    assert_eq!(store.latest(LOCAL, true).unwrap(), Some(2));
+    assert_eq!(summaries(&store).unwrap().len(), 2);
+    earlier
+        .execute_batch(
+            "INSERT INTO games (owner, started, is_over, record) SELECT owner, started, 0, record FROM games WHERE id = 2;
+             UPDATE games SET record = (SELECT record FROM games WHERE id = 1) WHERE id = 2",
+        )
+        .unwrap();
+    let results: Vec<_> = summaries(&store).unwrap().iter().map(|game| game.result).collect();
+    assert_eq!(results, [None, Some(GameResult::Win), Some(GameResult::Win)]);
+}
+
+#[test]
+fn a_damaged_row_is_named_and_a_damaged_summary_is_made_again() {
+    for bytes in [VERSION_1, VERSION_2] {
+        for damage in ["'{'", "x'ff00'", "CAST(x'ff' AS TEXT)"] {
+            let (folder, db) = folder_with(bytes);
+            db.execute(&format!("UPDATE games SET record = {damage} WHERE id = 1"), []).unwrap();
+            let store = Store::open(folder.path()).unwrap();
+            let mut games = store.history(LOCAL, identity);
+            assert_eq!((games.count().unwrap(), games.damaged().unwrap()), (1, vec![1]));
+            assert!(matches!(games.load(1), Err(StoreError::Record(1, _))));
+            let sound = summaries(&store).unwrap();
+            db.execute(&format!("UPDATE summaries SET summary = {damage}"), []).unwrap();
+            assert_eq!(summaries(&store).unwrap(), sound);
+            assert!(games.delete(1).unwrap() && games.damaged().unwrap().is_empty());
+        }
+    }
+}
+
+#[test]
+fn whichever_page_is_damaged_each_game_is_exported_or_named() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join(Store::FILE);
+    let store = Store::open(folder.path()).unwrap();
+    for _ in 0..40 {
+        store.save(LOCAL, None, &record("012")).unwrap();
+    }
+    drop(store);
+    let good = fs::read(&path).unwrap();
+    let mut partial = 0;
+    // The first page says what the file is, and the second is the root of all games.
+    for page in 2..good.len() / 4096 {
+        let mut bytes = good.clone();
+        bytes[4096 * page..][..4096].fill(255);
+        fs::write(&path, &bytes).unwrap();
+        let export = |store: &Store| history::export_all(&mut store.history(LOCAL, identity));
+        let (export, _) = Store::read(folder.path(), LOCAL, export).unwrap();
+        assert!(export.text.lines().count() + export.damaged.len() == 40 && export.damaged.len() < 20);
+        partial += usize::from(!export.damaged.is_empty());
+        assert!(fs::read(&path).unwrap() == bytes);
+    }
+    assert!(partial >= 3);
+}
+
+#[test]
+fn a_deleted_games_number_is_not_used_again() {
+    let (folder, _) = folder_with(VERSION_1);
+    let store = Store::open(folder.path()).unwrap();
+    assert!(!store.history("a visitor", identity).delete(2).unwrap());
+    let mut games = store.history(LOCAL, identity);
+    assert_eq!([2, 1, 2].map(|id| games.delete(id).unwrap()), [true, true, false]);
+    assert_eq!(summaries(&store).unwrap(), []);
+    assert_eq!(Store::open(folder.path()).unwrap().save(LOCAL, None, &record("012")).unwrap().id, 3);
+}
+
+#[test]
+fn only_the_games_of_idle_visitors_expire() {
+    let (folder, db) = folder_with(&[]);
+    let store = Store::open(folder.path()).unwrap();
+    for owner in [LOCAL, "idle", "idle", "back"] {
+        store.save(owner, None, &record("012")).unwrap();
+    }
+    db.execute("UPDATE games SET updated = updated - 1000", []).unwrap();
+    store.save("back", None, &record("345")).unwrap();
+    assert_eq!(
+        [2000, 500].map(|idle| store.delete_idle_visitors(Duration::from_secs(idle)).unwrap()),
+        [0, 2]
+    );
+    assert_eq!(
+        [LOCAL, "idle", "back"].map(|owner| store.history(owner, identity).count().unwrap()),
+        [1, 0, 2]
+    );
 }

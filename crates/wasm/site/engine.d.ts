@@ -1,6 +1,9 @@
 // The binding that wasm-bindgen writes as engine.js.
 export default function start(): Promise<unknown>;
+export function edition(): number;
+export function filing(record: string): string;
+export function held_open(lang: string): string;
 export class Engine {
   supply_book(digits: number, text: string): void;
-  answer(request: string, games: string, now: string, seed: bigint): string;
+  answer(request: string, lent: string, now: string, seed: bigint): string;
 }

@@ -1,23 +1,24 @@
-// Runs the engine off the page's thread, and keeps the games in IndexedDB.
+// Runs the engine off the page's thread.
 
 import startDecoder, { to_utf8 } from "./decoder.js";
-import start, { Engine } from "./engine.js";
+import start, { Engine, held_open } from "./engine.js";
+import { fileGames, find, openDatabase, readGame, transact, write } from "./storage.js";
 
-/** @type {<T>(request: IDBRequest<T>) => Promise<T>} */
-const result = (request) =>
-  new Promise((resolve, reject) => {
-    request.onsuccess = () => resolve(request.result);
-    request.onerror = () => reject(request.error);
-  });
+/** How long a request waits for another tab to let go of an old version of the database, in milliseconds. */
+const PATIENCE = 3000;
 
-/** Version 1 has one store, `games`, of `{id, started, record}`. */
-function openDatabase() {
-  const request = indexedDB.open("numeron", 1);
-  request.onupgradeneeded = () => request.result.createObjectStore("games", { keyPath: "id" });
-  return result(request);
-}
+/** Settles if a tab of an earlier release holds up the migration for too long. @type {(value: null) => void} */
+let giveUp = () => {};
+/** @type {Promise<null>} */
+const heldOpen = new Promise((resolve) => (giveUp = resolve));
+const opened = openDatabase(() => setTimeout(giveUp, PATIENCE, null));
 
-const ready = Promise.all([start().then(() => new Engine()), openDatabase()]);
+const started = start().then(() => new Engine());
+
+/** Tells the page how far the filing is, as `{filing: {done, total}}` on the worker itself. */
+const filed = Promise.all([opened, started]).then(([database]) =>
+  fileGames(database, (done, total) => postMessage({ filing: { done, total } })),
+);
 
 /** The larger books, once they have been asked for. @type {Promise<unknown> | undefined} */
 let books;
@@ -34,10 +35,10 @@ async function fetchBook(engine, digits) {
  */
 async function mayNeedBooks(request, database) {
   const { type, rules, id } = JSON.parse(request);
-  if (["history", "check", "import"].includes(type)) return false;
+  if (["history", "overview", "check", "import", "export", "delete"].includes(type)) return false;
   if (type === "new") return rules?.digits > 3;
-  const game = id && (await result(database.transaction("games").objectStore("games").get(id)));
-  return !game || JSON.parse(game.record).rules.digits > 3;
+  const game = Number.isInteger(id) && (await readGame(database.transaction("games"), id));
+  return !game || !/"digits":[23]\b/.test(game[1]);
 }
 
 /** The request with its file, if it has one, in the UTF-8 that the engine reads. @param {string} request */
@@ -48,23 +49,32 @@ async function withFileDecoded(request) {
   return JSON.stringify({ ...fields, file: to_utf8(fields.file) });
 }
 
-/** One transaction spans the reading and the saving, so two tabs cannot undo each other. @param {string} request */
+/** Asks the engine again and again, with more of the games each time, until it needs no more. @param {string} request */
 async function answer(request) {
-  const [engine, database] = await ready;
+  const [engine, database] = await Promise.all([started, Promise.race([opened, heldOpen])]);
+  if (!database) return { error: held_open(String(JSON.parse(request).lang)), code: "storage" };
+  // If the filing fails, as on a full disk, a list would be false. Single games can still be read.
+  const fault = await filed.catch((error) => error);
   if (await mayNeedBooks(request, database))
     await (books ??= Promise.all([4, 5].map((digits) => fetchBook(engine, digits))));
-  const transaction = database.transaction("games", "readwrite");
-  const saved = new Promise((resolve, reject) =>
-    Object.assign(transaction, { oncomplete: resolve, onabort: () => reject(transaction.error) }),
-  );
-  const games = transaction.objectStore("games");
-  const [seed] = crypto.getRandomValues(new BigUint64Array(1));
-  const answered = JSON.parse(
-    engine.answer(request, JSON.stringify(await result(games.getAll())), new Date().toISOString(), seed),
-  );
-  for (const game of answered.saved) games.put(game);
-  await saved;
-  return answered.response;
+  const [now, [seed]] = [new Date().toISOString(), crypto.getRandomValues(new BigUint64Array(1))];
+  return transact(database, async (transaction) => {
+    /** @type {Record<string, string>} */
+    const lent = {};
+    const lend = async (/** @type {string} */ text) => {
+      const need = JSON.parse(text);
+      if (fault && need.summaries) throw fault;
+      lent[text] = JSON.stringify(await find(transaction, need));
+    };
+    // Lent at once, so that the computer's first move is not worked out twice.
+    for (let needs = ['{"last_id":null}']; ;) {
+      await Promise.all([...new Set(needs)].map(lend));
+      const answered = JSON.parse(engine.answer(request, JSON.stringify(lent), now, seed));
+      if (answered.changes?.length) await write(transaction, answered.changes);
+      if (!answered.needs) return answered.response;
+      needs = answered.needs;
+    }
+  });
 }
 
 onmessage = ({ data, ports: [port] }) =>

@@ -1,63 +1,45 @@
-//! The pages' message protocol for WebAssembly. The page keeps the games, and lends them to each
-//! request.
+//! The pages' message protocol for WebAssembly.
 
-use numeron_engine::Record;
-use numeron_protocol::{Error, GameStore, Handler, Refusal, Response};
+mod lent;
+
+use numeron_engine::history::Filing;
+use numeron_engine::{Language, say};
+use numeron_protocol::{Handler, Refusal, Response};
 use numeron_rules::{Rules, Spelt};
 use numeron_search::Plan;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use wasm_bindgen::prelude::wasm_bindgen;
 
-/// A game as the browser keeps it.
-#[derive(Clone, Serialize, Deserialize)]
-struct StoredGame {
-    id: u32,
-    started: String,
-    record: String,
-}
-
-impl StoredGame {
-    fn open(&self) -> Result<Record, Error> {
-        Ok(Record::from_stored(&self.record, Some(self.started.clone()))?)
-    }
-}
-
-struct LentGames<'a> {
-    games: Vec<StoredGame>,
-    saved: Vec<StoredGame>,
-    now: &'a str,
-}
-
-impl GameStore for LentGames<'_> {
-    fn load(&mut self, id: u32) -> Result<Option<Record>, Error> {
-        self.games.iter().find(|game| game.id == id).map(StoredGame::open).transpose()
-    }
-
-    fn save(&mut self, id: Option<u32>, record: &Record) -> Result<u32, Error> {
-        let taken = self.games.iter().chain(&self.saved).map(|game| game.id);
-        let id = id.unwrap_or_else(|| taken.max().unwrap_or(0) + 1);
-        let kept = self.games.iter().find(|game| game.id == id).map(|game| game.started.as_str());
-        let started = kept.or(record.started.as_deref()).unwrap_or(self.now).to_owned();
-        self.saved.push(StoredGame { id, started, record: record.to_json() });
-        Ok(id)
-    }
-
-    fn games(&mut self) -> Result<Vec<(u32, Record)>, Error> {
-        Ok(self.games.iter().rev().filter_map(|game| Some((game.id, game.open().ok()?))).collect())
-    }
-}
+use crate::lent::{Change, LentGames};
 
 #[derive(Serialize)]
 #[serde(untagged)]
-enum Reply {
-    Answered(Spelt<Response>),
-    Refused(Refusal),
+enum Answer {
+    Needs { needs: Vec<String> },
+    Answered { response: Spelt<Response>, changes: Vec<Change> },
+    Refused { response: Refusal },
 }
 
-#[derive(Serialize)]
-struct Answered {
-    response: Reply,
-    saved: Vec<StoredGame>,
+fn json(value: &impl Serialize) -> String {
+    serde_json::to_string(value).expect("every key is a string")
+}
+
+/// The edition of filings that this engine makes.
+#[wasm_bindgen]
+pub fn edition() -> u32 {
+    Filing::EDITION
+}
+
+/// The `{"summary", "tags"}` to keep beside a stored record, which may be damaged.
+#[wasm_bindgen]
+pub fn filing(record: &str) -> String {
+    json(&Filing::of_json(record))
+}
+
+/// The words for a migration that another tab holds up.
+#[wasm_bindgen]
+pub fn held_open(lang: &str) -> String {
+    say!(Language::of_locale(lang), "store-held-open")
 }
 
 /// The engine.
@@ -82,18 +64,19 @@ impl Engine {
         book.map(drop).ok_or_else(|| format!("the book for {digits} digits is damaged"))
     }
 
-    /// Answers a request with `{"response", "saved"}`. `games` is a JSON list in ascending order of
-    /// number, `saved` lists those to put in it, and `now` is the time in RFC 3339.
+    /// Answers a request with `{"response", "changes"}`, or asks with `{"needs"}` for more of the stored
+    /// games, and must then be asked again. `lent` is a JSON object of each need so far and what was found
+    /// for it. `now` is the time in RFC 3339.
     ///
     /// # Errors
-    /// If `games` is not such a list.
-    pub fn answer(&mut self, request: &str, games: &str, now: &str, seed: u64) -> Result<String, String> {
-        let mut games = LentGames {
-            games: serde_json::from_str(games).map_err(|error| error.to_string())?,
-            saved: Vec::new(),
-            now,
-        };
-        let response = self.0.answer(request, &mut games, seed).map_or_else(Reply::Refused, Reply::Answered);
-        serde_json::to_string(&Answered { response, saved: games.saved }).map_err(|error| error.to_string())
+    /// If `lent` is not such an object.
+    pub fn answer(&mut self, request: &str, lent: &str, now: &str, seed: u64) -> Result<String, String> {
+        let mut games = LentGames::new(serde_json::from_str(lent).map_err(|error| error.to_string())?, now);
+        let answer = self.0.answer(request, &mut games, seed);
+        Ok(json(&match (games.finish(), answer) {
+            (Err(needs), _) => Answer::Needs { needs },
+            (Ok(changes), Ok(response)) => Answer::Answered { response, changes },
+            (Ok(_), Err(response)) => Answer::Refused { response },
+        }))
     }
 }

@@ -7,6 +7,7 @@ mod bot;
 mod checkpoint;
 mod eval;
 mod explain;
+mod history;
 mod manual;
 mod play;
 mod puzzle;
@@ -41,9 +42,11 @@ enum Command {
     Explain(explain::ExplainArgs),
     Review(review::ReviewArgs),
     Puzzle(puzzle::PuzzleArgs),
-    History(saved::HistoryArgs),
+    History(history::HistoryArgs),
     Stats,
     Export(saved::ExportArgs),
+    Import(saved::ImportArgs),
+    Delete(saved::DeleteArgs),
     Serve(serve::ServeArgs),
     Score(score::ScoreArgs),
     Eval(eval::EvalArgs),
@@ -71,9 +74,11 @@ fn dispatch(context: &Context, command: Command) -> Outcome {
         Command::Explain(args) => explain::run(context, &args),
         Command::Review(args) => review::run(context, &args),
         Command::Puzzle(args) => puzzle::run(context, &args),
-        Command::History(args) => saved::history(context, &args),
-        Command::Stats => saved::stats(context),
+        Command::History(args) => history::list(context, &args),
+        Command::Stats => history::stats(context),
         Command::Export(args) => saved::export(context, &args),
+        Command::Import(args) => saved::import(context, &args),
+        Command::Delete(args) => saved::delete(context, &args),
         Command::Serve(args) => serve::run(context, &args),
         Command::Manual(args) => manual::run(help::command::<Cli>(context.lang), &args),
         Command::Score(args) => score::run(context, &args),

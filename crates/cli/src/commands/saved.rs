@@ -1,23 +1,22 @@
-//! `numeron history`, `numeron stats` and `numeron export`.
+//! `numeron export`, `numeron import` and `numeron delete`, and every command's way to the saved games.
 
+use std::convert::identity;
 use std::path::PathBuf;
+use std::time::{Duration, Instant};
 
 use itertools::Itertools;
-use numeron_engine::{Explain, GameSummary, Record, Stats, Totals, percent, say};
+use numeron_engine::history::{self, Export, GameStore, Imported};
+use numeron_engine::{Explain, Record, RecordsError, decode, read_records, say};
 use numeron_rules::Spelling;
-use numeron_store::{Games, LOCAL, Slot};
+use numeron_store::{History, LOCAL, Slot, Store, StoreError};
 use serde_json::json;
 
 use crate::context::{Context, print_lines};
 use crate::failure::{Failure, Outcome, tell};
-use crate::files::Target;
-use crate::show::{bar, headings, table};
+use crate::files::{self, Target};
 
-#[derive(clap::Args)]
-pub struct HistoryArgs {
-    #[arg(long, value_name = "N", default_value_t = 50)]
-    limit: usize,
-}
+/// The most bytes in a file to import, which is room for about 400,000 games.
+const MOST_IMPORTED_BYTES: usize = 200_000_000;
 
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
 enum Format {
@@ -28,111 +27,121 @@ enum Format {
 #[derive(clap::Args)]
 pub struct ExportArgs {
     game: Option<u32>,
+    #[arg(long, conflicts_with_all = ["game", "format"])]
+    all: bool,
     #[arg(long, default_value = "record")]
     format: Format,
     #[arg(long, value_name = "FILE")]
     out: Option<PathBuf>,
 }
 
-/// The game with this number, or else the latest, or the latest that is `unfinished`.
-/// From here on the command writes in that game's alphabet.
-pub fn load(context: &Context, game: Option<u32>, unfinished: bool) -> Outcome<(Slot, Record)> {
-    let store = context.store().map_err(Failure::Refused)?;
-    let lang = context.lang;
-    let latest = || store.latest(LOCAL, unfinished).map_err(|error| context.refuse(&error));
-    let none =
-        || Failure::No(if unfinished { say!(lang, "no-unfinished-game") } else { say!(lang, "no-games") });
-    let id = game.map_or_else(|| latest()?.ok_or_else(none), Ok)?;
-    let (slot, record) = store
-        .load(LOCAL, id)
-        .map_err(|error| context.refuse(&error))?
-        .ok_or_else(|| Failure::Refused(say!(lang, "no-such-game", id)))?;
-    Spelling::switch_to(record.rules());
-    Ok((slot, record))
+#[derive(clap::Args)]
+pub struct ImportArgs {
+    file: PathBuf,
 }
 
-fn games(context: &Context) -> Outcome<Vec<GameSummary>> {
-    let store = context.store().map_err(Failure::Refused)?;
-    let Games { records, unreadable } = store.games(LOCAL).map_err(|error| context.refuse(&error))?;
-    if !unreadable.is_empty() {
-        tell(&say!(context.lang, "unreadable-games", ids = unreadable.iter().join(", ")));
+#[derive(clap::Args)]
+pub struct DeleteArgs {
+    #[arg(value_name = "N")]
+    game: u32,
+}
+
+/// Reads what can be read, and says so if the file is damaged or cannot be written.
+fn read<T>(context: &Context, work: impl FnMut(&Store) -> Result<T, StoreError>) -> Outcome<T> {
+    let folder = context.data_dir().map_err(Failure::Refused)?;
+    let (found, fault) = Store::read(&folder, LOCAL, work).map_err(|error| context.refuse(&error))?;
+    if let Some(fault) = fault {
+        tell(&say!(context.lang, "history-rescued", cause = fault.explain(context.lang)));
     }
-    Ok(records.iter().map(|(id, record)| GameSummary::of(*id, record)).collect())
+    Ok(found)
 }
 
-pub fn history(context: &Context, args: &HistoryArgs) -> Outcome {
-    let mut games = games(context)?;
-    let lang = context.lang;
-    let total = games.len();
-    games.truncate(args.limit);
-    let local = |time: &str| {
-        time.parse::<jiff::Timestamp>().map_or(String::new(), |time| {
-            time.to_zoned(jiff::tz::TimeZone::system()).strftime("%F %R").to_string()
-        })
-    };
-    let row = |game: &GameSummary| {
-        vec![
-            game.id.to_string(),
-            local(&game.started),
-            game.level.explain(lang),
-            game.result.explain(lang),
-            game.calls.to_string(),
-            game.rules.explain(lang),
-        ]
-    };
-    context.print(&json!({"games": games, "total": total}), || match total {
-        0 => vec![say!(lang, "no-games")],
-        _ => {
-            let rows = table(
-                "><<<><",
-                [headings(&say!(lang, "history-headings"))].into_iter().chain(games.iter().map(row)),
-            );
-            rows.into_iter()
-                .chain((total > games.len()).then(|| say!(lang, "history-more", count = total - games.len())))
-                .collect()
+/// Asks about the whole history, and names the games that are left out.
+pub fn read_all<T>(context: &Context, ask: impl Fn(&mut History<'_>) -> Result<T, StoreError>) -> Outcome<T> {
+    let (found, damaged) = read(context, |store| {
+        file_games(context, store)?;
+        let mut games = store.history(LOCAL, identity);
+        Ok((ask(&mut games)?, games.damaged()?))
+    })?;
+    if !damaged.is_empty() {
+        tell(&say!(context.lang, "unreadable-games", ids = damaged.iter().join(", ")));
+    }
+    Ok(found)
+}
+
+/// Files the games that an earlier release stored. If that takes a while it says how far it is.
+pub fn file_games(context: &Context, store: &Store) -> Result<(), StoreError> {
+    let mut next_word = Instant::now() + Duration::from_millis(300);
+    store.file_games(&mut |done, total| {
+        if Instant::now() >= next_word {
+            next_word = Instant::now() + Duration::from_secs(3);
+            tell(&if store.is_copy() {
+                say!(context.lang, "history-filing-copy", done, total)
+            } else {
+                say!(context.lang, "history-filing", done, total)
+            });
         }
     })
 }
 
-pub fn stats(context: &Context) -> Outcome {
-    let stats = Stats::of(&games(context)?);
+/// The game with this number, or else the latest, or the latest that is `unfinished`.
+/// From here on the command writes in that game's alphabet.
+pub fn load(context: &Context, game: Option<u32>, unfinished: bool) -> Outcome<(Slot, Record)> {
     let lang = context.lang;
-    let row = |totals: &Totals| {
-        let score = (totals.wins as f64 + totals.draws as f64 / 2.0) / totals.games.max(1) as f64;
-        let counts = [totals.games, totals.wins, totals.draws, totals.losses].map(|count| count.to_string());
-        let rest = [
-            totals.mean_calls.map_or("-".to_owned(), |mean| format!("{mean:.2}")),
-            percent(score),
-            bar(score, 20),
-        ];
-        [totals.explain(lang)].into_iter().chain(counts).chain(rest).collect()
-    };
-    let rows = stats
-        .levels
-        .iter()
-        .chain([&stats.total])
-        .map(row)
-        .chain([Vec::new()])
-        .chain(stats.months.iter().map(row));
-    context.print(&stats, || {
-        if stats.total.games == 0 {
-            vec![say!(lang, "no-finished-games")]
-        } else {
-            table("<>>>>>><", [headings(&say!(lang, "stats-headings"))].into_iter().chain(rows))
-        }
+    let found = read(context, |store| {
+        let id = if game.is_some() { game } else { store.latest(LOCAL, unfinished)? };
+        id.map_or(Ok(None), |id| store.load(LOCAL, id))
+    })?;
+    found.inspect(|(_, record)| Spelling::switch_to(record.rules())).ok_or_else(|| match game {
+        Some(id) => Failure::Refused(say!(lang, "no-such-game", id)),
+        None if unfinished => Failure::No(say!(lang, "no-unfinished-game")),
+        None => Failure::No(say!(lang, "no-games")),
     })
 }
 
 pub fn export(context: &Context, args: &ExportArgs) -> Outcome {
-    let record = load(context, args.game, false)?.1.for_export();
-    let text = if args.format == Format::Log {
-        record.log().to_string().trim_end().to_owned()
+    let target = args.out.as_ref().map(|path| Target::new(context, path)).transpose()?;
+    let (export, log) = if args.all {
+        let all = |store: &Store| {
+            file_games(context, store)?;
+            history::export_all(&mut store.history(LOCAL, identity))
+        };
+        (read(context, all)?, None)
     } else {
-        record.to_json()
+        let (_, record) = load(context, args.game, false)?;
+        (Export::of(&record), (args.format == Format::Log).then(|| record.log().to_string()))
     };
-    match &args.out {
-        Some(path) => Target::new(context, path)?.replace(&(text + "\n")),
-        None if args.format == Format::Log => context.print(&json!({"log": text}), || vec![text.clone()]),
-        None => print_lines(&[text]),
+    let text = log.as_ref().unwrap_or(&export.text).trim_end().to_owned();
+    match target {
+        Some(target) => target.replace(&(text + "\n"))?,
+        None if log.is_some() => context.print(&json!({"log": text}), || vec![text.clone()])?,
+        None => print_lines(&[text])?,
     }
+    export.notice(context.lang).inspect(|notice| tell(notice));
+    Ok(())
+}
+
+pub fn import(context: &Context, args: &ImportArgs) -> Outcome {
+    let lang = context.lang;
+    let text = decode(&files::read(context, &args.file, MOST_IMPORTED_BYTES)?);
+    let records = text
+        .map_or(Ok(Vec::new()), |text| read_records(&text, 1, usize::MAX))
+        .and_then(|records| if records.is_empty() { Err(RecordsError::NotRecords) } else { Ok(records) })
+        .map_err(|error| Failure::Refused(format!("{}: {}", files::name(&args.file), error.explain(lang))))?;
+    let store = context.store().map_err(Failure::Refused)?;
+    let Imported { added, skipped, .. } = file_games(context, &store)
+        .and_then(|()| history::import(&mut store.history(LOCAL, identity), &records))
+        .map_err(|error| context.refuse(&error))?;
+    context.print(&json!({"imported": added, "skipped": skipped}), || {
+        vec![say!(lang, "imported", added, skipped)]
+    })
+}
+
+pub fn delete(context: &Context, args: &DeleteArgs) -> Outcome {
+    let (lang, id) = (context.lang, args.game);
+    let store = context.store().map_err(Failure::Refused)?;
+    if !store.history(LOCAL, identity).delete(id).map_err(|error| context.refuse(&error))? {
+        return Err(Failure::Refused(say!(lang, "no-such-game", id)));
+    }
+    context.print(&json!({"deleted": id}), || vec![say!(lang, "deleted", id)])
 }

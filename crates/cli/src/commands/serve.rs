@@ -1,6 +1,7 @@
 //! `numeron serve`.
 
 use std::net::{IpAddr, TcpListener};
+use std::time::Duration;
 
 use ipnet::IpNet;
 use numeron_engine::{printable, say};
@@ -8,6 +9,7 @@ use numeron_server::{Options, Server, Site};
 use numeron_store::StoreError;
 use serde_json::json;
 
+use super::saved;
 use crate::context::Context;
 use crate::failure::{Failure, Outcome, tell};
 use crate::interrupt;
@@ -20,6 +22,8 @@ pub struct ServeArgs {
     public_url: Option<Site>,
     #[arg(long, value_name = "ADDRESS", value_parser = network, value_delimiter = ',')]
     trust_proxy: Vec<IpNet>,
+    #[arg(long, value_name = "DAYS", value_parser = clap::value_parser!(u32).range(1..))]
+    keep_games: Option<u32>,
 }
 
 fn network(text: &str) -> Result<IpNet, &'static str> {
@@ -32,6 +36,10 @@ pub fn run(context: &Context, args: &ServeArgs) -> Outcome {
     let mut options = Options::default();
     options.public_url = args.public_url.clone();
     options.trusted_proxies = args.trust_proxy.clone();
+    options.keep_games = args.keep_games.map(|days| Duration::from_hours(24) * days);
+    // Otherwise the first visitor to open a history would wait for it.
+    saved::file_games(context, &context.store().map_err(Failure::Refused)?)
+        .map_err(|error| context.refuse(&error))?;
     let server = Server::new(&context.data_dir().map_err(Failure::Refused)?, options)
         .map_err(|error| context.refuse(&error))?;
     let listener = TcpListener::bind(&args.listen).map_err(|cause| {

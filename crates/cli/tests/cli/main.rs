@@ -5,6 +5,7 @@ mod bots;
 mod commands;
 mod deduction;
 mod family;
+mod history;
 mod play;
 mod released;
 #[cfg(unix)]
@@ -12,6 +13,8 @@ mod screen;
 #[cfg(unix)]
 mod signals;
 mod solve;
+#[cfg(unix)]
+mod storage;
 #[cfg(unix)]
 mod terminal;
 

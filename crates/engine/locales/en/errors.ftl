@@ -100,6 +100,15 @@ log-illegal = row { $row }: { $cause }
 log-contradiction = The rows contradict each other ({ $side }). { $conflict }
 record-damaged = This is not a whole game record: { $cause }
 too-many-records = One request imports at most { $limit } records.
+not-records = This is not a file of game records. Import takes what export wrote as a record.
+record-at-line = Line { $line }: { $cause }
+store-game-unreadable = Game { $id } cannot be opened. { $cause }
+store-held-open = Numeron has been updated. Close its other tabs, then try again.
+export-unfinished = { $count ->
+    [one] An unfinished game is exported without its secrets. The copy can be reviewed, but play can go on only here.
+   *[other] { $count } unfinished games are exported without their secrets. The copies can be reviewed, but play can go on only here.
+}
+unreadable-games = These games are damaged or from a newer Numeron, and are left out: { $ids }
 record-newer = This record is of version { $version }, and needs a newer Numeron.
 verify-truncated = The file is truncated: it ends at line { $line }, column { $column }.
 verify-too-deep = The strategy is nested too deeply at line { $line }, column { $column }: the limit is { $limit } calls.

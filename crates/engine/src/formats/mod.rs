@@ -3,6 +3,7 @@
 pub(crate) mod decode;
 pub(crate) mod log;
 pub(crate) mod record;
+pub(crate) mod records;
 pub mod strategy_file;
 
 /// The oldest version of a record, room or strategy file that can hold codes of these rules. A

@@ -1,9 +1,11 @@
 //! A game as it is stored and exported: its rules and its actions.
 
+use itertools::Itertools;
 use jiff::Timestamp;
-use numeron_rules::{BySeat, Code, Kit, Match, Outcome, Rules, Seat};
+use numeron_rules::{BySeat, Code, HouseRules, Kit, Match, Outcome, Rules, Seat};
 use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::Value;
+use sha2::{Digest, Sha256};
 
 use crate::formats::version_for;
 use crate::play::players::names::Level;
@@ -30,6 +32,9 @@ pub struct Record {
     secrets: BySeat<Option<String>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) computer: Option<Opponent>,
+    /// What stands for the computer in the export of an unfinished game.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) against: Option<Rival>,
     /// The nicknames, in a game between people.
     #[doc(hidden)]
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -63,6 +68,7 @@ struct Unchecked {
     kits: BySeat<Kit>,
     secrets: BySeat<Option<String>>,
     computer: Option<Opponent>,
+    against: Option<Rival>,
     names: Option<BySeat<String>>,
     #[serde(default)]
     tv: bool,
@@ -90,6 +96,25 @@ pub(crate) struct Opponent {
     pub salt: [u8; 16],
 }
 
+/// What may be told of the computer before the game is over.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Rival {
+    pub level: Level,
+    /// The start of the salt's digest, which tells this game from others and gives nothing away.
+    #[serde(with = "hex")]
+    pub mark: [u8; 8],
+}
+
+fn json(value: &impl Serialize) -> String {
+    serde_json::to_string(value).expect("every key is a string")
+}
+
+/// The first bytes of a SHA-256.
+fn digest(bytes: &[u8]) -> [u8; 8] {
+    let digest = Sha256::digest(bytes);
+    std::array::from_fn(|at| digest[at])
+}
+
 /// Why a record cannot be opened.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{}", self.explain(Language::English))]
@@ -110,7 +135,7 @@ impl Explain for RecordError {
     }
 }
 
-fn damaged(cause: impl ToString) -> RecordError {
+pub(super) fn damaged(cause: impl ToString) -> RecordError {
     RecordError::Damaged(cause.to_string())
 }
 
@@ -133,6 +158,7 @@ impl Record {
             kits: BySeat::new(Seat::First, Seat::Second).map(|seat| game.view(you).kit(seat)),
             secrets: secrets.map(|secret| secret.map(|code| game.rules().spell(code).to_string())),
             computer: None,
+            against: None,
             names: None,
             tv: false,
             hints: 0,
@@ -165,7 +191,7 @@ impl Record {
         Ok(Record { started, ..Record::from_value(value)? })
     }
 
-    fn from_value(value: Value) -> Result<Record, RecordError> {
+    pub(super) fn from_value(value: Value) -> Result<Record, RecordError> {
         match (value["format"].as_str(), value["version"].as_u64()) {
             (Some(FORMAT), Some(1..=LATEST_VERSION)) => {}
             (Some(FORMAT), Some(version)) if version > LATEST_VERSION => {
@@ -201,7 +227,7 @@ impl Record {
 
     /// The record as JSON.
     pub fn to_json(&self) -> String {
-        serde_json::to_string(self).expect("every key is a string")
+        json(self)
     }
 
     /// The rules of the game.
@@ -217,6 +243,27 @@ impl Record {
     /// The computer's level, unless two people played.
     pub fn level(&self) -> Option<Level> {
         self.computer.map(|computer| computer.level)
+    }
+
+    /// The computer, whether or not the record holds what it needs to go on.
+    pub(crate) fn rival(&self) -> Option<Rival> {
+        self.computer
+            .map(|Opponent { level, salt, .. }| Rival { level, mark: digest(&salt) })
+            .or(self.against)
+    }
+
+    /// A short name for the play in `game`, which is this record's replay, whatever its date. An unfinished
+    /// game's export has the same as the game, though it may loosen the house rules.
+    pub(crate) fn fingerprint(&self, game: &Match) -> String {
+        let view = game.view(self.you);
+        let play = match game.outcome() {
+            Some(_) => json(&(self.you, self.kits, &self.secrets, &self.actions)),
+            None => self.rules.spelling(|| {
+                [view.mine(), view.theirs()].map(|board| board.clues().iter().join(" ")).join("/")
+            }),
+        };
+        let mark = self.rival().map(|rival| (rival.level, rival.mark));
+        hex::encode(digest(json(&(self.rules.with_house(HouseRules::default()), mark, play)).as_bytes()))
     }
 
     /// The number of actions so far.

@@ -1,10 +1,10 @@
 //! How a game ended, and why.
 
 use numeron_rules::{Outcome, Seat};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 /// Why a game ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum EndReason {

@@ -2,6 +2,7 @@
 
 pub(crate) mod ending;
 pub(crate) mod flow;
+pub mod history;
 pub(crate) mod known;
 pub(crate) mod lineup;
 pub(crate) mod narration;

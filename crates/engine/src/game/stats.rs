@@ -1,8 +1,9 @@
 //! Results over many games.
 
-use itertools::Itertools;
-use numeron_rules::{Outcome, Rules, Seat};
-use serde::Serialize;
+use jiff::Timestamp;
+use jiff::tz::Offset;
+use numeron_rules::{Game, Match, Outcome, Rules, Seat};
+use serde::{Deserialize, Serialize};
 
 use crate::formats::record::Record;
 use crate::game::ending::{EndReason, Ending};
@@ -11,7 +12,7 @@ use crate::say;
 use crate::text::{Explain, Language};
 
 /// How a game ended for one side.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, Serialize, Deserialize)]
 #[strum(serialize_all = "lowercase")]
 #[serde(rename_all = "lowercase")]
 pub enum GameResult {
@@ -57,12 +58,15 @@ impl Explain for Option<Level> {
 }
 
 /// One line of a history.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+// It is stored: see `Filing::EDITION` before you add a field.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct GameSummary {
     /// The game's number.
+    #[serde(default)]
     pub id: u32,
     /// When it began, in RFC 3339.
+    #[serde(default)]
     pub started: String,
     /// The rules.
     pub rules: Rules,
@@ -89,7 +93,10 @@ pub struct GameSummary {
 impl GameSummary {
     /// The summary of a stored game.
     pub fn of(id: u32, record: &Record) -> GameSummary {
-        let game = record.replay();
+        GameSummary::of_replayed(id, record, &record.replay())
+    }
+
+    pub(crate) fn of_replayed(id: u32, record: &Record, game: &Match) -> GameSummary {
         let board = game.view(record.you()).mine();
         let opponent = record.you().other();
         let result = game.outcome().map(|outcome| GameResult::of(outcome, record.you()));
@@ -97,7 +104,7 @@ impl GameSummary {
             id,
             started: record.started.clone().unwrap_or_default(),
             rules: game.rules(),
-            level: record.level(),
+            level: record.rival().map(|rival| rival.level),
             result,
             calls: board.rows().count(),
             hit: board.has_hit(),
@@ -110,11 +117,11 @@ impl GameSummary {
     }
 }
 
-/// The finished games of one level or month.
+/// The finished games of one level, month or named game.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct Totals {
-    /// The level, `friend`, the month as `2026-12`, or `all`.
+    /// The level, `friend`, the named game, the month as `2026-12`, or `all`.
     pub group: String,
     /// The games.
     pub games: usize,
@@ -126,6 +133,13 @@ pub struct Totals {
     pub losses: usize,
     /// The average calls in the games with a hit.
     pub mean_calls: Option<f64>,
+    #[serde(skip)]
+    hits: usize,
+    #[serde(skip)]
+    calls_to_hit: usize,
+    /// Its place among its like. Months have none, since their names sort.
+    #[serde(skip)]
+    rank: usize,
 }
 
 /// The name of the group.
@@ -134,24 +148,49 @@ impl Explain for Totals {
         match &*self.group {
             "all" => say!(lang, "all"),
             month if month.starts_with(|c: char| c.is_ascii_digit()) => month.to_owned(),
+            game if Game::named(game).is_some() => game.to_owned(),
             level => level.parse::<Level>().ok().explain(lang),
         }
     }
 }
 
 impl Totals {
-    fn of<'a>(group: String, games: impl Iterator<Item = &'a GameSummary>) -> Totals {
-        let games = games.collect_vec();
-        let count = |result| games.iter().filter(|game| game.result == Some(result)).count();
-        let hits = games.iter().filter(|game| game.hit).map(|game| game.calls as f64).collect_vec();
-        let mean_calls = (!hits.is_empty()).then(|| hits.iter().sum::<f64>() / hits.len() as f64);
+    fn new(rank: usize, group: &str) -> Totals {
+        let group = group.to_owned();
         Totals {
             group,
-            games: games.len(),
-            wins: count(GameResult::Win),
-            draws: count(GameResult::Draw),
-            losses: count(GameResult::Loss),
-            mean_calls,
+            games: 0,
+            wins: 0,
+            draws: 0,
+            losses: 0,
+            mean_calls: None,
+            hits: 0,
+            calls_to_hit: 0,
+            rank,
+        }
+    }
+
+    /// The totals of a group, which are put in their place in `list` if they are not there yet.
+    fn among<'a>(list: &'a mut Vec<Totals>, rank: usize, group: &str) -> &'a mut Totals {
+        let found = list.binary_search_by(|totals| (totals.rank, &*totals.group).cmp(&(rank, group)));
+        let at = found.unwrap_or_else(|at| {
+            list.insert(at, Totals::new(rank, group));
+            at
+        });
+        &mut list[at]
+    }
+
+    fn add(&mut self, game: &GameSummary, result: GameResult) {
+        self.games += 1;
+        match result {
+            GameResult::Win => self.wins += 1,
+            GameResult::Draw => self.draws += 1,
+            GameResult::Loss => self.losses += 1,
+        }
+        if game.hit {
+            self.hits += 1;
+            self.calls_to_hit += game.calls;
+            self.mean_calls = Some(self.calls_to_hit as f64 / self.hits as f64);
         }
     }
 }
@@ -166,29 +205,38 @@ pub struct Stats {
     pub levels: Vec<Totals>,
     /// By month, oldest first.
     pub months: Vec<Totals>,
+    /// By named game.
+    pub games: Vec<Totals>,
 }
 
 impl Stats {
-    /// The results of the finished games among `games`.
+    /// The results of the finished games among `games`, with months in UTC.
     pub fn of(games: &[GameSummary]) -> Stats {
-        let finished = || games.iter().filter(|game| game.result.is_some());
-        let month = |game: &GameSummary| game.started.chars().take(7).collect::<String>();
-        let of_level = |level: Option<Level>| {
-            Totals::of(
-                level.map_or("friend".to_owned(), |level| level.to_string()),
-                finished().filter(|game| game.level == level),
-            )
-        };
-        Stats {
-            total: Totals::of("all".to_owned(), finished()),
-            levels: finished().map(|game| game.level).sorted().dedup().map(of_level).collect(),
-            months: finished()
-                .map(month)
-                .sorted()
-                .dedup()
-                .map(|name| Totals::of(name.clone(), finished().filter(|game| month(game) == name)))
-                .collect(),
-        }
+        let mut stats =
+            Stats { total: Totals::new(0, "all"), levels: Vec::new(), months: Vec::new(), games: Vec::new() };
+        games.iter().for_each(|game| stats.add(game, &|_| Offset::UTC));
+        stats
+    }
+
+    /// Counts a game, if it is finished, in each group that it belongs to.
+    pub(crate) fn add(&mut self, game: &GameSummary, offset_at: &dyn Fn(Timestamp) -> Offset) {
+        let Some(result) = game.result else { return };
+        let (rank, level) =
+            game.level.map_or((0, "friend".to_owned()), |level| (1 + level as usize, level.to_string()));
+        let month = game.started.parse().map_or_else(
+            |_| game.started.chars().take(7).collect(),
+            |time| {
+                let date = offset_at(time).to_datetime(time);
+                format!("{:04}-{:02}", date.year(), date.month())
+            },
+        );
+        let groups = [
+            &mut self.total,
+            Totals::among(&mut self.levels, rank, &level),
+            Totals::among(&mut self.months, 0, &month),
+            Totals::among(&mut self.games, game.rules.game() as usize, game.rules.game().name()),
+        ];
+        groups.into_iter().for_each(|totals| totals.add(game, result));
     }
 }
 

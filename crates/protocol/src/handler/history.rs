@@ -1,14 +1,13 @@
 //! Requests about the games that are kept.
 
-use std::collections::HashSet;
-
-use itertools::Itertools;
-use numeron_engine::{Ladder, Record, Stats, say};
+use jiff::tz::Offset;
+use numeron_engine::history::{self, Export, Imported, Selection, Tag};
+use numeron_engine::{Ladder, Record, RecordsError, read_records};
 
 use super::RequestContext;
 use crate::error::Error;
-use crate::request::GameId;
-use crate::response::{ExportResponse, HistoryResponse, ImportResponse, Overview, Response};
+use crate::request::{GameId, HistoryPage, Import};
+use crate::response::{DeleteResponse, ExportResponse, HistoryResponse, ImportResponse, Overview, Response};
 
 /// The most records in one request, since each is replayed.
 const MOST_IMPORTED: usize = 200;
@@ -17,48 +16,59 @@ const MOST_IN_PROGRESS: usize = 5;
 
 impl RequestContext<'_> {
     pub(super) fn overview(&mut self) -> Result<Response, Error> {
-        let games = self.store.summaries()?;
-        let Ladder { next, beaten, .. } = Ladder::of(games.iter().rev());
-        let in_progress = games.into_iter().filter(|game| game.resumable).take(MOST_IN_PROGRESS).collect();
+        let Ladder { next, beaten, .. } = history::ladder(self.store)?;
+        let in_progress = self.store.list(&Selection::of(Tag::Resumable).latest(MOST_IN_PROGRESS))?;
         Ok(Response::Overview(Overview { in_progress, level: next, beaten }))
     }
 
-    pub(super) fn history(&mut self) -> Result<Response, Error> {
-        let games = self.store.summaries()?;
-        Ok(Response::History(HistoryResponse { stats: Stats::of(&games), games }))
+    pub(super) fn history(&mut self, page: &HistoryPage) -> Result<Response, Error> {
+        let utc_offset = Offset::from_seconds(60 * i32::from(page.utc_offset.unwrap_or(0)))
+            .map_err(|_| Error::malformed("utc_offset is more than a day"))?;
+        let (offset, limit) = (page.offset.unwrap_or(0) as usize, page.limit.map(|limit| limit as usize));
+        Ok(Response::History(HistoryResponse {
+            games: self.store.list(&Selection::of(Tag::Any).page(offset, limit))?,
+            stats: history::stats(self.store, |_| utc_offset)?,
+            count: self.store.count()?,
+            damaged: self.store.damaged()?,
+        }))
     }
 
     /// One game, or the records of all, one a line and the oldest first.
     pub(super) fn export(&mut self, id: Option<GameId>) -> Result<Response, Error> {
         let Some(id) = id else {
-            let games = self.store.games()?;
-            let lines = games.iter().rev().map(|(_, record)| record.for_export().to_json() + "\n");
-            return Ok(Response::Export(ExportResponse { record: lines.collect(), log: None }));
+            let export = history::export_all(self.store)?;
+            let notice = export.notice(self.lang);
+            return Ok(Response::Export(ExportResponse { record: export.text, log: None, notice }));
         };
-        let record = self.record(id)?.for_export();
-        Ok(Response::Export(ExportResponse { record: record.to_json(), log: Some(record.log().to_string()) }))
+        let record = self.record(id)?;
+        let export = Export::of(&record);
+        Ok(Response::Export(ExportResponse {
+            record: export.text.trim_end().to_owned(),
+            log: Some(record.log().to_string()),
+            notice: export.notice(self.lang),
+        }))
     }
 
     /// Keeps the games that are not here yet. If any record is damaged, it keeps none.
-    pub(super) fn import(&mut self, texts: &[String]) -> Result<Response, Error> {
-        if texts.len() > MOST_IMPORTED {
-            return Err(Error::Unmet(|lang| say!(lang, "too-many-records", limit = MOST_IMPORTED)));
-        }
-        let read = |text: &String| Record::from_json(text.trim_start_matches('\u{feff}'));
-        let records: Vec<Record> = texts.iter().map(read).try_collect()?;
-        let mut known = HashSet::new();
-        for (_, record) in self.store.games()? {
-            // It may come back without its date.
-            let mut record = record.for_export();
-            known.insert(record.to_json());
-            record.started = None;
-            known.insert(record.to_json());
-        }
-        let mut added = 0;
-        for record in records.iter().filter(|record| known.insert(record.for_export().to_json())) {
-            self.store.save(None, record)?;
-            added += 1;
-        }
-        Ok(Response::Import(ImportResponse { added }))
+    pub(super) fn import(&mut self, request: &Import) -> Result<Response, Error> {
+        let records = match (&request.records, &request.text) {
+            (Some(texts), None) if texts.len() > MOST_IMPORTED => {
+                return Err(RecordsError::TooMany(MOST_IMPORTED).into());
+            }
+            (Some(texts), None) => {
+                let read = |text: &String| Record::from_json(text.trim_start_matches('\u{feff}'));
+                texts.iter().map(read).collect::<Result<_, _>>()?
+            }
+            (None, Some(text)) => read_records(text, request.line.unwrap_or(1) as usize, MOST_IMPORTED)?,
+            _ => return Err(Error::malformed("give either records or text")),
+        };
+        let Imported { added, skipped, .. } = history::import(self.store, &records)?;
+        Ok(Response::Import(ImportResponse { added, skipped }))
+    }
+
+    pub(super) fn delete(&mut self, id: GameId) -> Result<Response, Error> {
+        let id = id.number()?;
+        let response = Response::Delete(DeleteResponse { deleted: id });
+        self.store.delete(id)?.then_some(response).ok_or(Error::NoGame(Some(id)))
     }
 }

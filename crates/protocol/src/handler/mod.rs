@@ -7,13 +7,13 @@ mod logs;
 mod reviews;
 mod study;
 
+use numeron_engine::history::GameStore;
 use numeron_engine::{Analyst, Language, Record};
 use numeron_rules::{Rules, Spelling, Spelt};
 
 use crate::error::{Error, Refusal};
 use crate::request::{Envelope, GameId, Request, WrittenRules};
 use crate::response::Response;
-use crate::store::GameStore;
 
 /// The most candidates that a response lists.
 const LISTED: usize = 120;
@@ -27,7 +27,7 @@ pub struct Handler {
 /// What one request is answered with.
 struct RequestContext<'a> {
     analyst: &'a mut Analyst,
-    store: &'a mut dyn GameStore,
+    store: &'a mut dyn GameStore<Error = Error>,
     lang: Language,
     seed: u64,
 }
@@ -43,7 +43,7 @@ impl Handler {
     pub fn answer(
         &mut self,
         request: &str,
-        store: &mut dyn GameStore,
+        store: &mut dyn GameStore<Error = Error>,
         seed: u64,
     ) -> Result<Spelt<Response>, Refusal> {
         if request.len() > Handler::MAX_REQUEST {
@@ -70,9 +70,10 @@ impl RequestContext<'_> {
             Request::Rematch(request) => self.rematch(&request),
             Request::Hint { id } => self.hint(id),
             Request::Overview => self.overview(),
-            Request::History => self.history(),
+            Request::History(request) => self.history(&request),
             Request::Export { id } => self.export(id),
-            Request::Import { records } => self.import(&records),
+            Request::Import(request) => self.import(&request),
+            Request::Delete { id } => self.delete(id),
             Request::Advise(request) => self.advise(&request),
             Request::Review(request) => self.review(&request),
             Request::Finish { rules, rows, secret, calls } => {

@@ -87,7 +87,7 @@ objects! {
         resumable: bool;
     }
     Totals { group: String, games: u32, wins: u32, draws: u32, losses: u32, mean_calls: Option<f64>; }
-    Stats { total: Totals, levels: Vec<Totals>, months: Vec<Totals>; }
+    Stats { total: Totals, levels: Vec<Totals>, months: Vec<Totals>, games: Vec<Totals>; }
 }
 
 #[derive(Deserialize, TS)]

@@ -1,29 +1,10 @@
 //! A page that asks a handler, and keeps its games in memory.
 
-use numeron_engine::Record;
-use numeron_protocol::{Error, GameStore, Handler};
+mod memory;
+
+use memory::Games;
+use numeron_protocol::Handler;
 use serde_json::{Value, json};
-
-#[derive(Default)]
-pub struct Games(pub Vec<Record>);
-
-impl GameStore for Games {
-    fn load(&mut self, id: u32) -> Result<Option<Record>, Error> {
-        Ok(self.0.get(id as usize).cloned())
-    }
-
-    fn save(&mut self, id: Option<u32>, record: &Record) -> Result<u32, Error> {
-        match id {
-            Some(id) => self.0[id as usize] = record.clone(),
-            None => self.0.push(record.clone()),
-        }
-        Ok(id.unwrap_or(self.0.len() as u32 - 1))
-    }
-
-    fn games(&mut self) -> Result<Vec<(u32, Record)>, Error> {
-        Ok((0..self.0.len() as u32).zip(self.0.clone()).rev().collect())
-    }
-}
 
 #[derive(Default)]
 pub struct Page {

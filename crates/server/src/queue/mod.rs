@@ -12,7 +12,7 @@ use numeron_store::{Store, StoreError};
 use schedule::Schedule;
 use tokio::sync::oneshot;
 
-use crate::games::Games;
+use crate::games::hidden;
 use crate::guard::Visitor;
 use crate::quota::{Quota, Share};
 use crate::{limits, locked, random_bytes};
@@ -98,7 +98,7 @@ impl Jobs {
             drop(place);
             let answer = || {
                 let seed = u64::from_ne_bytes(random_bytes());
-                let response = handler.answer(&request, &mut Games::of(store, &visitor.token), seed)?;
+                let response = handler.answer(&request, &mut store.history(&visitor.token, hidden), seed)?;
                 Ok(serde_json::to_string(&response).expect("every key is a string"))
             };
             match catch_unwind(AssertUnwindSafe(answer)) {

@@ -2,6 +2,7 @@ use std::net::{TcpListener, TcpStream};
 use std::time::Duration;
 
 use jiff::{Timestamp, ToSpan};
+use numeron_engine::history::{GameStore, Selection, Tag};
 use numeron_engine::{EndReason, GameSummary, Language};
 use numeron_protocol::{Envelope, ErrorCode};
 use numeron_store::Store;
@@ -84,8 +85,8 @@ impl Scene {
     }
 
     fn history(&self, visitor: &str) -> Vec<GameSummary> {
-        let games = Store::open(self.folder.path()).unwrap().games(visitor).unwrap();
-        games.records.iter().map(|(id, record)| GameSummary::of(*id, record)).collect()
+        let store = Store::open(self.folder.path()).unwrap();
+        store.history(visitor, |error| error).list(&Selection::of(Tag::Any)).unwrap()
     }
 }
 

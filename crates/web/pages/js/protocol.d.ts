@@ -127,6 +127,11 @@ export type Colour = "red" | "green" | "blue" | "yellow" | "orange" | "purple" |
 
 export type Danger = "safe" | "close" | "critical";
 
+/**
+ * The number of the game that is gone.
+ */
+export type DeleteResponse = { deleted: number, };
+
 export type Difficulty = "easy" | "medium" | "hard";
 
 export type EndReason = "hit" | "resignation" | "clock" | "draw";
@@ -202,7 +207,11 @@ export type ExploreResponse = { keypad: Keypad, rows: Array<ClueView>, call: str
 /**
  * One game as a record and as a log, or the records of all, one a line.
  */
-export type ExportResponse = { record: string, log?: string, };
+export type ExportResponse = { record: string, log?: string,
+/**
+ * Words for the player, if a game is unfinished or was left out.
+ */
+notice: string | null, };
 
 export type Fact = { symbol: string, is: FactKind, position?: number, };
 
@@ -290,17 +299,52 @@ export type HeldItem = { item: Item, spent: boolean, };
  */
 export type HintResponse = { advice: Advice, sentence: string, item_name: string | null, defence_name: string | null, item_names: Array<NamedChance>, };
 
+export type HistoryPage = {
 /**
- * Every game that is kept.
+ * The most games to list. Left out, all are.
  */
-export type HistoryResponse = { games: Array<GameSummary>, stats: Stats, };
+limit?: number,
+/**
+ * How many of the latest to pass over.
+ */
+offset?: number,
+/**
+ * The person's time zone, in minutes east of UTC, by which months count.
+ */
+utc_offset?: number, };
+
+/**
+ * The games that were asked for, the latest first, and the results of all.
+ */
+export type HistoryResponse = { games: Array<GameSummary>, stats: Stats,
+/**
+ * How many games there are in all, less the damaged ones.
+ */
+count: number,
+/**
+ * The numbers of the games that cannot be read.
+ */
+damaged: Array<number>, };
 
 export type HouseRules = { any_kit?: boolean, item_costs_turn?: boolean, shuffle_must_move?: boolean, };
 
 /**
- * How many games were new.
+ * At most 200 records, in either form.
  */
-export type ImportResponse = { added: number, };
+export type Import = { records?: Array<string>,
+/**
+ * A file of records, or a piece of one that ends where a record does.
+ */
+text?: string,
+/**
+ * The line of the file on which `text` begins, from 1, for a refusal to name the right one.
+ */
+line?: number, };
+
+/**
+ * How many games were new or played further, and how many were there already.
+ */
+export type ImportResponse = { added: number, skipped: number, };
 
 export type Item = "double" | "highlow" | "target" | "slash" | "shuffle" | "change";
 
@@ -605,7 +649,7 @@ short: string, means: string, };
 /**
  * A request to the engine.
  */
-export type Request = { "type": "new" } & NewGame | { "type": "check" } & Terms | { "type": "game", id: GameId, } | { "type": "act", id: GameId, step: number, action: string, } | { "type": "rematch" } & Rematch | { "type": "hint", id: GameId, } | { "type": "overview" } | { "type": "finish", rules: WrittenRules, rows: Array<string>, secret: string, calls: Array<string>, } | { "type": "practice" } & Practice | { "type": "history" } | { "type": "export", id?: GameId, } | { "type": "import", records: Array<string>, } | { "type": "advise" } & Advise | { "type": "review" } & ReviewOf | { "type": "puzzle" } & PuzzleOf | { "type": "explain" } & ExplainOf | { "type": "locks" } & LocksOf | { "type": "explore", game?: GameName, digits?: number, replies: Array<string>, } | { "type": "score", rules?: WrittenRules, call: string, secret: string, };
+export type Request = { "type": "new" } & NewGame | { "type": "check" } & Terms | { "type": "game", id: GameId, } | { "type": "act", id: GameId, step: number, action: string, } | { "type": "rematch" } & Rematch | { "type": "hint", id: GameId, } | { "type": "overview" } | { "type": "finish", rules: WrittenRules, rows: Array<string>, secret: string, calls: Array<string>, } | { "type": "practice" } & Practice | { "type": "history" } & HistoryPage | { "type": "export", id?: GameId, } | { "type": "import" } & Import | { "type": "delete", id: GameId, } | { "type": "advise" } & Advise | { "type": "review" } & ReviewOf | { "type": "puzzle" } & PuzzleOf | { "type": "explain" } & ExplainOf | { "type": "locks" } & LocksOf | { "type": "explore", game?: GameName, digits?: number, replies: Array<string>, } | { "type": "score", rules?: WrittenRules, call: string, secret: string, };
 
 /**
  * How another call would have done.
@@ -888,7 +932,7 @@ export type Seat = "first" | "second";
 
 export type Side = "me" | "them";
 
-export type Stats = { total: Totals, levels: Array<Totals>, months: Array<Totals>, };
+export type Stats = { total: Totals, levels: Array<Totals>, months: Array<Totals>, games: Array<Totals>, };
 
 export type Step = { technique: string, rows: Array<number>, sentence: string, facts: Array<Fact>, places: Array<Array<Presence>>, memo: Array<Presence>, };
 

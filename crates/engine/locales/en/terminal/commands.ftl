@@ -50,7 +50,7 @@ calibration-headings = Positions | Chance shown | Score
 
 ## Saved games
 
-history-headings = Game | Started | Level | Result | Calls | Rules
+history-headings = Game | Started | Against | Result | Calls | Rules | With
 history-more = There are { $count } older games. Raise --limit to see them.
 stats-headings = | Games | Won | Drawn | Lost | Calls to hit | Score
 no-data-dir = There is no data folder. Give --data-dir.
@@ -58,7 +58,20 @@ no-games = No game is saved yet.
 no-finished-games = No game is finished yet.
 no-unfinished-game = There is no unfinished game.
 game-is-finished = Game { $id } is over. To review it: numeron review --game { $id }
-unreadable-games = These games are damaged or from a newer Numeron, and are left out: { $ids }
+history-unknown-opponent = unknown
+history-copy = unfinished (imported)
+history-won-on-time = won on time
+history-lost-on-time = lost on time
+history-items = items
+history-hints = { $count ->
+    [one] 1 hint
+   *[other] { $count } hints
+}
+history-filing = Indexing the saved games, which is needed only once: { $done } of { $total }. It is safe to stop.
+history-filing-copy = Reading the saved games: { $done } of { $total }.
+history-rescued = { $cause } Showing what can be read.
+imported = Games imported: { $added }. Already here: { $skipped }.
+deleted = Game { $id } is deleted.
 
 ## The server
 

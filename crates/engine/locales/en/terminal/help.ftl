@@ -89,6 +89,13 @@ example-export =
     numeron export --out game.json
     numeron export 1 --format log
 help-export-format = A JSON record of the whole game, or a log of its rows
+help-export-all = Every game, as one record a line
+help-import = Add the games in an exported file to the history
+example-import = numeron import numeron-games.jsonl
+help-import-file = One record or a whole history, or - for standard input
+help-delete = Delete a saved game
+example-delete = numeron delete 3
+help-delete-game = The game's number in the history
 
 ## Studying
 
@@ -138,6 +145,7 @@ example-serve =
     numeron serve --listen 0.0.0.0:8080
 help-serve-listen = The address and port. Port 0 picks a free one
 help-serve-public-url = The name under which visitors reach the server, such as https://games.example
+help-serve-keep-games = Delete a visitor's games once they have played none for this many days (default: keep them for ever)
 help-serve-trust-proxy = Believe the visitor's address that a proxy at this address or network forwards, such as 127.0.0.1
 help-manual = Print the man page, or the completions for a shell
 example-manual =

@@ -50,7 +50,7 @@ calibration-headings = 局面数 | 表示した勝率 | 実際の得点率
 
 ## Saved games
 
-history-headings = 対局 | 開始 | レベル | 結果 | 手数 | ルール
+history-headings = 対局 | 開始 | 相手 | 結果 | 手数 | ルール | 備考
 history-more = ほかに { $count } 局あります。--limit を増やすと表示します。
 stats-headings = | 局数 | 勝ち | 分け | 負け | 的中までの手数 | 得点率
 no-data-dir = データフォルダがありません。--data-dir を指定してください。
@@ -58,7 +58,17 @@ no-games = 保存された対局はまだありません。
 no-finished-games = 終了した対局はまだありません。
 no-unfinished-game = 中断中の対局はありません。
 game-is-finished = 対局 { $id } は終了しています。検討: numeron review --game { $id }
-unreadable-games = 次の対局はこわれているか新しい形式のため、除外しました: { $ids }
+history-unknown-opponent = 不明
+history-copy = 途中まで（読み込み）
+history-won-on-time = 時間切れ勝ち
+history-lost-on-time = 時間切れ負け
+history-items = アイテムあり
+history-hints = ヒント { $count } 回
+history-filing = 保存した対局の索引を作っています（初回のみ）: { $done } / { $total } 局。途中で止めても大丈夫です。
+history-filing-copy = 保存した対局を読んでいます: { $done } / { $total } 局
+history-rescued = { $cause }読める分だけを表示します。
+imported = { $added } 局を読み込みました。{ $skipped } 局はすでにあります。
+deleted = 対局 { $id } を削除しました。
 
 ## The server
 

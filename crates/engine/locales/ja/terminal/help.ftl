@@ -89,6 +89,13 @@ example-export =
     numeron export --out game.json
     numeron export 1 --format log
 help-export-format = 対局全体の JSON（record）か、行の記録（log）
+help-export-all = すべての対局を 1 行に 1 局ずつ書き出す
+help-import = 書き出したファイルの対局を履歴に加える
+example-import = numeron import numeron-games.jsonl
+help-import-file = 1 局または全履歴の対局データ（- は標準入力）
+help-delete = 保存した対局を削除する
+example-delete = numeron delete 3
+help-delete-game = 履歴にある対局の番号
 
 ## Studying
 
@@ -138,6 +145,7 @@ example-serve =
     numeron serve --listen 0.0.0.0:8080
 help-serve-listen = アドレスとポート。ポート 0 は空きを自動で選ぶ
 help-serve-public-url = 利用者がアクセスする URL（例 https://games.example）
+help-serve-keep-games = この日数のあいだ対局していない利用者の履歴を削除する（既定: 削除しない）
 help-serve-trust-proxy = このアドレスやネットワークのプロキシが伝える利用者のアドレスを信頼する（例 127.0.0.1）
 help-manual = man ページか、シェルの補完を出力する
 example-manual =

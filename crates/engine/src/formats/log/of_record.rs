@@ -14,9 +14,14 @@ impl Record {
     /// The record to hand to a player. Until the game is over it holds no secret.
     #[must_use]
     pub fn for_export(&self) -> Record {
+        self.without_secrets().unwrap_or_else(|| self.clone())
+    }
+
+    /// What may be shown of an unfinished game, or `None` if it is over.
+    pub(crate) fn without_secrets(&self) -> Option<Record> {
         let game = self.replay();
         if game.outcome().is_some() {
-            return self.clone();
+            return None;
         }
         let view = game.view(self.you());
         let fresh = || {
@@ -28,6 +33,7 @@ impl Record {
         let mut export = Record::new(&public, BySeat::default(), you);
         export.started.clone_from(&self.started);
         export.hints = self.hints;
-        export
+        export.against = self.rival();
+        Some(export)
     }
 }

@@ -1,0 +1,92 @@
+//! `numeron history` and `numeron stats`.
+
+use itertools::Itertools;
+use jiff::Timestamp;
+use jiff::tz::TimeZone;
+use numeron_engine::history::{self, GameStore, Selection, Tag};
+use numeron_engine::{EndReason, Explain, GameResult, GameSummary, Language, Totals, percent, say};
+use serde_json::json;
+
+use super::saved;
+use crate::context::Context;
+use crate::failure::Outcome;
+use crate::show::{bar, headings, table};
+
+#[derive(clap::Args)]
+pub struct HistoryArgs {
+    #[arg(long, value_name = "N", default_value_t = 50)]
+    limit: usize,
+}
+
+pub fn list(context: &Context, args: &HistoryArgs) -> Outcome {
+    let lang = context.lang;
+    let (games, total, damaged) = saved::read_all(context, |games| {
+        Ok((games.list(&Selection::of(Tag::Any).latest(args.limit))?, games.count()?, games.damaged()?))
+    })?;
+    context.print(&json!({"games": games, "total": total, "damaged": damaged}), || {
+        if total == 0 {
+            return vec![say!(lang, "no-games")];
+        }
+        let zone = TimeZone::system();
+        let rows = games.iter().map(|game| row(game, &zone, lang));
+        let mut lines = table("><<<><<", [headings(&say!(lang, "history-headings"))].into_iter().chain(rows));
+        lines.extend((total > games.len()).then(|| say!(lang, "history-more", count = total - games.len())));
+        lines
+    })
+}
+
+fn row(game: &GameSummary, zone: &TimeZone, lang: Language) -> Vec<String> {
+    let local = |time: Timestamp| zone.to_datetime(time).strftime("%F %R").to_string();
+    let is_copy = game.result.is_none() && !game.resumable;
+    let opponent = match &game.opponent {
+        Some(nickname) => nickname.clone(),
+        None if is_copy && game.level.is_none() => say!(lang, "history-unknown-opponent"),
+        None => game.level.explain(lang),
+    };
+    let result = match (game.result, game.ending) {
+        (Some(GameResult::Win), Some(EndReason::Clock)) => say!(lang, "history-won-on-time"),
+        (_, Some(EndReason::Clock)) => say!(lang, "history-lost-on-time"),
+        _ if is_copy => say!(lang, "history-copy"),
+        (result, _) => result.explain(lang),
+    };
+    let aids = [
+        game.items.then(|| say!(lang, "history-items")),
+        (game.hints > 0).then(|| say!(lang, "history-hints", count = game.hints)),
+    ];
+    vec![
+        game.id.to_string(),
+        game.started.parse().map(local).unwrap_or_default(),
+        opponent,
+        result,
+        game.calls.to_string(),
+        game.rules.explain(lang),
+        aids.iter().flatten().join(", "),
+    ]
+}
+
+pub fn stats(context: &Context) -> Outcome {
+    let zone = TimeZone::system();
+    let stats = saved::read_all(context, |games| history::stats(games, |time| zone.to_offset(time)))?;
+    let lang = context.lang;
+    let row = |totals: &Totals| {
+        let score = (totals.wins as f64 + totals.draws as f64 / 2.0) / totals.games.max(1) as f64;
+        let counts = [totals.games, totals.wins, totals.draws, totals.losses].map(|count| count.to_string());
+        let rest = [
+            totals.mean_calls.map_or("-".to_owned(), |mean| format!("{mean:.2}")),
+            percent(score),
+            bar(score, 20),
+        ];
+        [totals.explain(lang)].into_iter().chain(counts).chain(rest).collect()
+    };
+    // A section with one group would only repeat the total.
+    let sections = [&stats.games].into_iter().filter(|groups| groups.len() > 1).chain([&stats.months]);
+    let sections = sections.flat_map(|groups| [Vec::new()].into_iter().chain(groups.iter().map(row)));
+    let rows = stats.levels.iter().chain([&stats.total]).map(row).chain(sections);
+    context.print(&stats, || {
+        if stats.total.games == 0 {
+            vec![say!(lang, "no-finished-games")]
+        } else {
+            table("<>>>>>><", [headings(&say!(lang, "stats-headings"))].into_iter().chain(rows))
+        }
+    })
+}

@@ -1,0 +1,82 @@
+//! What is kept beside a record, so that a history needs no replay.
+
+use serde::Serialize;
+
+use crate::formats::record::Record;
+use crate::game::stats::{GameResult, GameSummary};
+use crate::play::players::names::Level;
+
+/// A word by which games are found. A store indexes tags as text, and knows nothing of what they mean.
+#[derive(Clone, Debug, PartialEq, Eq, strum::Display)]
+#[strum(serialize_all = "lowercase")]
+#[non_exhaustive]
+pub enum Tag {
+    /// Every game that can be read.
+    Any,
+    /// Every other game.
+    Damaged,
+    /// It is not over.
+    Unfinished,
+    /// It can go on here.
+    Resumable,
+    /// It is a finished game against the computer.
+    Ladder,
+    /// It is a win over this level.
+    #[strum(to_string = "beat {0}")]
+    Beat(Level),
+    /// It has this fingerprint.
+    #[strum(to_string = "is {0}")]
+    Is(String),
+}
+
+/// A game's summary and its tags. Both follow from the record, and can be made again.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[non_exhaustive]
+pub struct Filing {
+    /// The summary in JSON, less the number and the time, which are the store's to give.
+    pub summary: String,
+    /// The tags, as they are stored.
+    pub tags: Vec<String>,
+}
+
+impl Filing {
+    /// Raise this when a game that is already stored would now get another summary or other tags. Each
+    /// store then files its games again. What only new kinds of game have needs only a `serde(default)`.
+    pub const EDITION: u32 = 1;
+
+    /// The filing of a record.
+    pub fn of(record: &Record) -> Filing {
+        let game = record.replay();
+        let summary = GameSummary::of_replayed(0, record, &game);
+        let rival = summary.level.filter(|_| summary.result.is_some());
+        let tags = [
+            Some(Tag::Any),
+            Some(Tag::Is(record.fingerprint(&game))),
+            summary.result.is_none().then_some(Tag::Unfinished),
+            summary.resumable.then_some(Tag::Resumable),
+            rival.map(|_| Tag::Ladder),
+            rival.filter(|_| summary.result == Some(GameResult::Win)).map(Tag::Beat),
+        ];
+        let mut fields = serde_json::json!(summary);
+        if let Some(fields) = fields.as_object_mut() {
+            fields.retain(|name, value| !value.is_null() && name != "id" && name != "started");
+        }
+        Filing { summary: fields.to_string(), tags: tags.iter().flatten().map(Tag::to_string).collect() }
+    }
+
+    /// The filing of a stored text, which may be no record.
+    pub fn of_json(record: &str) -> Filing {
+        let damaged = |_| Filing { summary: String::new(), tags: vec![Tag::Damaged.to_string()] };
+        Record::from_stored(record, None).map_or_else(damaged, |record| Filing::of(&record))
+    }
+
+    /// Whether it has this tag.
+    pub fn has(&self, tag: &Tag) -> bool {
+        self.tags.contains(&tag.to_string())
+    }
+
+    /// Reads a stored summary, unless it is damaged.
+    pub fn read(id: u32, started: String, summary: &str) -> Option<GameSummary> {
+        Some(GameSummary { id, started, ..serde_json::from_str(summary).ok()? })
+    }
+}

@@ -1,0 +1,161 @@
+//! Games on their way out and in.
+
+use itertools::Itertools;
+use numeron_rules::Clue;
+
+use super::filing::Tag;
+use super::store::{GameStore, Selection};
+use crate::formats::log::{Log, Side};
+use crate::formats::record::Record;
+use crate::game::stats::GameSummary;
+use crate::say;
+use crate::text::Language;
+
+/// The most games of one second among which an unfinished game's other form is sought.
+const MOST_COMPARED: usize = 100;
+
+/// Records to hand to a player.
+#[derive(Debug, Default)]
+#[non_exhaustive]
+pub struct Export {
+    /// The records, one a line.
+    pub text: String,
+    /// How many of them are unfinished, and so hold no secret.
+    pub unfinished: usize,
+    /// The numbers of the games that could not be read.
+    pub damaged: Vec<u32>,
+}
+
+impl Export {
+    /// The export of one game.
+    pub fn of(record: &Record) -> Export {
+        let mut export = Export::default();
+        export.add(record);
+        export
+    }
+
+    fn add(&mut self, record: &Record) {
+        let public = record.without_secrets();
+        self.text += &public.as_ref().unwrap_or(record).to_json();
+        self.text.push('\n');
+        self.unfinished += usize::from(public.is_some());
+    }
+
+    /// What the player should know of it, if anything.
+    pub fn notice(&self, lang: Language) -> Option<String> {
+        let unfinished =
+            (self.unfinished > 0).then(|| say!(lang, "export-unfinished", count = self.unfinished));
+        let damaged = (!self.damaged.is_empty())
+            .then(|| say!(lang, "unreadable-games", ids = self.damaged.iter().join(", ")));
+        Some(unfinished.into_iter().chain(damaged).join("\n")).filter(|words| !words.is_empty())
+    }
+}
+
+/// Every game that can be read, the oldest first.
+///
+/// # Errors
+/// If the games cannot be listed.
+pub fn export_all<E>(store: &mut dyn GameStore<Error = E>) -> Result<Export, E> {
+    let games = store.list(&Selection::of(Tag::Any))?;
+    let mut export = Export { damaged: store.damaged()?, ..Export::default() };
+    for game in games.iter().rev() {
+        match store.load(game.id) {
+            Ok(record) => record.iter().for_each(|record| export.add(record)),
+            Err(_) => export.damaged.push(game.id),
+        }
+    }
+    Ok(export)
+}
+
+/// What became of some records.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Imported {
+    /// Those that were new, or took the place of an earlier form of the same game.
+    pub added: usize,
+    /// Those that were there already, as they are or played further.
+    pub skipped: usize,
+}
+
+/// Keeps each game that is not there yet.
+///
+/// # Errors
+/// If the store fails. The records before the failure stay, so that a second try skips them.
+pub fn import<E>(store: &mut dyn GameStore<Error = E>, records: &[Record]) -> Result<Imported, E> {
+    let mut added = 0;
+    for record in records {
+        added += usize::from(import_one(store, record)?);
+    }
+    Ok(Imported { added, skipped: records.len() - added })
+}
+
+fn import_one<E>(store: &mut dyn GameStore<Error = E>, record: &Record) -> Result<bool, E> {
+    let new = Form::of(record);
+    // A record may come back without its date, and is then known only as it stands.
+    let started = record.started.as_deref();
+    let mut select =
+        |tag, limit| store.list(&Selection::of(tag).begun_at(started.unwrap_or_default()).latest(limit));
+    let is_over = new.summary.result.is_some();
+    if (is_over || started.is_none()) && !select(Tag::Is(new.fingerprint.clone()), 1)?.is_empty() {
+        return Ok(false);
+    }
+    let others = match started {
+        Some(_) => select(if is_over { Tag::Unfinished } else { Tag::Any }, MOST_COMPARED)?,
+        None => Vec::new(),
+    };
+    let mut earlier_form = None;
+    // An unfinished game's export may loosen the house rules.
+    for other in
+        others.iter().filter(|other| other.rules.with_house(new.summary.rules.house()) == new.summary.rules)
+    {
+        // A game that cannot be read is no reason to refuse a sound copy.
+        let Ok(Some(kept)) = store.load(other.id) else { continue };
+        let kept = Form::of(&kept);
+        if kept.leads_to(&new) && kept.worth() < new.worth() {
+            earlier_form = Some(other.id);
+        } else if kept.leads_to(&new) || new.leads_to(&kept) {
+            return Ok(false);
+        }
+    }
+    store.save(earlier_form, record).map(|_| true)
+}
+
+/// A game as far as one record has it.
+struct Form {
+    summary: GameSummary,
+    log: Log,
+    mark: Option<[u8; 8]>,
+    fingerprint: String,
+}
+
+impl Form {
+    fn of(record: &Record) -> Form {
+        let game = record.replay();
+        Form {
+            summary: GameSummary::of_replayed(0, record, &game),
+            log: Log::of(game.view(record.you())),
+            mark: record.rival().map(|rival| rival.mark),
+            fingerprint: record.fingerprint(&game),
+        }
+    }
+
+    /// Whether play could have gone on from here to `later`, which began in the same second.
+    fn leads_to(&self, later: &Form) -> bool {
+        // An answer for a secret in the head may have been corrected since.
+        let agree = |(&(side, clue), then): (&(Side, Clue), &(Side, Clue))| {
+            let is_same_question = clue.question().is_some() && clue.question() == then.1.question();
+            side == then.0 && (clue == then.1 || side == Side::Them && is_same_question)
+        };
+        let (rows, later_rows) = (self.log.entries(), later.log.entries());
+        self.summary.result.is_none()
+            && self.mark.zip(later.mark).is_none_or(|(mark, later)| mark == later)
+            && self.log.kits == later.log.kits
+            && rows.len() <= later_rows.len()
+            && rows.iter().zip(later_rows).all(agree)
+    }
+
+    /// A copy without secrets never takes the place of a game that can go on.
+    fn worth(&self) -> impl Ord {
+        (self.summary.result.is_some(), self.summary.resumable, self.log.entries().len())
+    }
+}

@@ -1,0 +1,61 @@
+//! Keeps each game's summary and tags in step with its record.
+
+use numeron_engine::history::Filing;
+use rusqlite::{Connection, Row, params};
+
+use crate::{Store, StoreError};
+
+/// The games that are filed in one transaction, and so the most work that a kill undoes.
+const BATCH: u32 = 250;
+
+/// The number of games whose filing is missing or out of date.
+pub(crate) fn unfiled(db: &Connection) -> rusqlite::Result<u32> {
+    const COUNT: &str = "SELECT count(*) FROM summaries WHERE edition < ?";
+    db.prepare_cached(COUNT)?.query_row([Filing::EDITION], |row| row.get(0))
+}
+
+/// Writes the filing of a game that is stored.
+pub(crate) fn write(db: &Connection, id: u32, filing: &Filing) -> rusqlite::Result<()> {
+    const SUMMARY: &str = "UPDATE summaries SET edition = ?, summary = ? WHERE id = ?";
+    const TAG: &str = "INSERT INTO tags SELECT id, ?, owner, started FROM games WHERE id = ?";
+    db.prepare_cached(SUMMARY)?.execute(params![Filing::EDITION, filing.summary, id])?;
+    db.prepare_cached("DELETE FROM tags WHERE id = ?")?.execute([id])?;
+    let mut insert = db.prepare_cached(TAG)?;
+    filing.tags.iter().try_for_each(|tag| insert.execute(params![tag, id]).map(drop))
+}
+
+/// The text in a column. Anything else there reads as empty, which is no record and no summary.
+pub(crate) fn text<'a>(row: &'a Row<'_>, column: usize) -> &'a str {
+    row.get_ref_unwrap(column).as_str().unwrap_or_default()
+}
+
+impl Store {
+    /// Files the games that an earlier release stored, which takes a replay of each. It tells `progress`
+    /// how many are done and of how many, before each batch. After a kill it goes on where it was.
+    ///
+    /// # Errors
+    /// If the file cannot be written.
+    pub fn file_games(&self, progress: &mut dyn FnMut(u32, u32)) -> Result<(), StoreError> {
+        const NEXT: &str = "SELECT id, revision, record FROM summaries CROSS JOIN games USING (id)
+                            WHERE edition < ? LIMIT ?";
+        const IS_UNCHANGED: &str = "SELECT 1 FROM games WHERE id = ? AND revision IS ?";
+        let total = self.run(unfiled)?;
+        for done in (0..total).step_by(BATCH as usize) {
+            progress(done, total);
+            let batch: Vec<(u32, rusqlite::types::Value, Filing)> = self.run(|db| {
+                let file = |row: &Row<'_>| Ok((row.get(0)?, row.get(1)?, Filing::of_json(text(row, 2))));
+                db.prepare_cached(NEXT)?.query_map([Filing::EDITION, BATCH], file)?.collect()
+            })?;
+            // The replays held no lock, so another program may have saved or deleted a game since.
+            self.write(|db| {
+                for (id, revision, filing) in &batch {
+                    if db.prepare_cached(IS_UNCHANGED)?.exists(params![id, revision])? {
+                        write(db, *id, filing)?;
+                    }
+                }
+                Ok(())
+            })?;
+        }
+        Ok(())
+    }
+}
