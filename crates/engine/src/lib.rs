@@ -35,12 +35,15 @@ pub use coach::puzzle::lock::Lock;
 pub use coach::puzzle::{Difficulty, Puzzle, PuzzleKind};
 pub use coach::review::Review;
 pub use coach::review::judgement::{Grade, MoveReview};
+pub use formats::day::Day;
 pub use formats::log::errors::{Doubt, LogError, Notice};
 pub use formats::log::{Log, LogOptions, Side};
 pub use formats::record::{Record, RecordError};
 pub use formats::strategy_file;
 pub use game::ending::EndReason;
+pub use game::modes::Mode;
 pub use game::session::{Session, Setup};
+pub use game::standing::SeriesScore;
 pub use game::stats::{GameResult, GameSummary, Stats, Totals};
 pub use play::analysis::Analyst;
 pub use play::analysis::figures::{Chance, Expected};
@@ -60,17 +63,24 @@ pub use crate::{
     arena::bot::bot_lines,
     coach::deduction::shown::ShownStep,
     coach::review::{Reviewer, Verdicts},
+    formats::day::NotADay,
     formats::decode::decode,
+    formats::link::{Challenge, LONGEST_TOKEN, LinkError},
+    formats::occasion::{Challenger, Occasion},
     formats::records::{RecordsError, read_records},
+    formats::series::{Series, SeriesLength},
     formats::version_for,
     game::ending::Ending,
     game::flow::{Delivery, Flow, SetupError, Stage},
     game::history,
     game::known::{Danger, Known, KnownCard, progress},
     game::lineup::{Entrant, Lineup, Secret},
+    game::modes::phone_names,
     game::narration::{Name, Narrator, finding, subject},
+    game::scorecard::Scorecard,
     game::stats::Ladder,
     game::story::{Deed, GameEvent},
     play::items::book::write_item_book,
+    text::nickname::{NicknameError, read_nickname},
     text::{percent, printable},
 };

@@ -33,7 +33,7 @@ fn kits_come_before_secrets_and_the_computer_picks_again_at_a_rematch() {
     let mut picked = std::collections::HashSet::new();
     for you in [Seat::First, Seat::Second].repeat(4) {
         let stored = Record::from_json(&flow.record(you).unwrap().to_json()).unwrap();
-        flow = Flow::new(Flow::resume(&stored).lineup().rematch()).unwrap();
+        flow = Flow::new(Flow::resume(&stored).rematch(None)).unwrap();
         flow.hide(you.other(), Secret::Drawn).unwrap();
         let setup = Setup::of(&flow, you.other());
         assert_eq!((setup.kit, setup.computer_kit), (kit, setup.picked_kit(Kit::TV_SIZE)));
@@ -50,7 +50,7 @@ fn two_people_draw_their_own_secrets_and_both_pick_again() {
         flow.declare_kit(seat, "double,target,slash".parse().unwrap()).unwrap();
     }
     assert_ne!(flow.first_secrets().first, flow.first_secrets().second);
-    let next = Flow::new(flow.lineup().rematch()).unwrap();
+    let next = Flow::new(flow.rematch(None)).unwrap();
     assert_eq!((next.stage(), Seat::BOTH.map(|seat| next.waits_for(seat))), (Stage::Kits, [true; 2]));
 }
 

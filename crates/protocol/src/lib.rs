@@ -19,3 +19,4 @@ pub use response::Response;
 pub use room::{NewRoom, PlayerView, RoomMessage, RoomStage, RoomUpdate, RoomView};
 pub use view::Keypad;
 pub use view::game::{Audience, GameView};
+pub use view::modes::SeriesView;

@@ -3,7 +3,7 @@
 use numeron_engine::{Difficulty, Language, Level, PuzzleKind, Side};
 use numeron_rules::{Game, Kit, Rules, Seat, Spelling, Variant};
 use serde::de::DeserializeOwned;
-use serde::{Deserialize, Deserializer};
+use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::Value;
 
 use crate::error::Error;
@@ -41,6 +41,8 @@ impl<T: DeserializeOwned> Envelope<T> {
 pub(crate) enum Request {
     New(NewGame),
     Check(Terms),
+    Solo(Solo),
+    Phone(Phone),
     Game {
         id: GameId,
     },
@@ -48,12 +50,30 @@ pub(crate) enum Request {
         id: GameId,
         step: usize,
         action: String,
+        /// On one phone, who resigns. Left out, it is whoever is to move.
+        #[cfg_attr(test, ts(optional, as = "Option<ts::Side>"))]
+        side: Option<Side>,
     },
     Rematch(Rematch),
     Hint {
         id: GameId,
     },
-    Overview,
+    Overview {
+        #[cfg_attr(test, ts(optional, as = "Option<ts::GameName>"))]
+        game: Option<Game>,
+        /// With the person's own date, the answer has `daily`.
+        #[cfg_attr(test, ts(optional))]
+        today: Option<String>,
+    },
+    Daily {
+        #[cfg_attr(test, ts(as = "ts::GameName"))]
+        game: Game,
+        today: String,
+    },
+    Link {
+        id: GameId,
+    },
+    Challenge(NewChallenge),
     Finish {
         rules: WrittenRules,
         rows: Vec<String>,
@@ -127,6 +147,10 @@ pub fn read_kit(rules: Rules, text: Option<&str>) -> Result<Kit, Error> {
 pub(crate) struct GameId(#[cfg_attr(test, ts(as = "u32"))] Option<u32>);
 
 impl GameId {
+    pub fn of(number: u32) -> GameId {
+        GameId(Some(number))
+    }
+
     pub fn number(self) -> Result<u32, Error> {
         self.0.ok_or(Error::NoGame(None))
     }
@@ -163,6 +187,52 @@ pub(crate) struct NewGame {
     pub secret: Option<String>,
     /// In text, since JavaScript would round it as a number.
     pub seed: Option<String>,
+    /// The wins that take a series. Left out, it is a single game.
+    pub first_to: Option<u32>,
+}
+
+/// One value for each of two players on one phone. `me` is the one who was named first.
+#[derive(Deserialize, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct Pair {
+    pub me: String,
+    pub them: String,
+}
+
+/// A game alone: for a `challenge`, or else for the `daily` secret of a `game`, or else under `rules`.
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
+pub(crate) struct Solo {
+    pub rules: Option<WrittenRules>,
+    #[cfg_attr(test, ts(as = "Option<ts::GameName>"))]
+    pub game: Option<Game>,
+    /// The person's own date, as `2026-12-25`.
+    pub daily: Option<String>,
+    /// The token of a link.
+    pub challenge: Option<String>,
+}
+
+/// A game between two people on one device, in which `me` calls first.
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
+pub(crate) struct Phone {
+    pub rules: WrittenRules,
+    pub names: Pair,
+    pub secrets: Pair,
+    pub kit: Option<String>,
+    /// Left out, it is the same.
+    pub their_kit: Option<String>,
+    pub first_to: Option<u32>,
+}
+
+/// The secret and the score of a finished game, or else a `secret` under `rules`.
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
+pub(crate) struct NewChallenge {
+    pub id: Option<GameId>,
+    pub rules: Option<WrittenRules>,
+    pub secret: Option<String>,
+    pub name: Option<String>,
 }
 
 #[derive(Deserialize)]
@@ -173,6 +243,8 @@ pub(crate) struct Rematch {
     pub secret: Option<String>,
     #[cfg_attr(test, ts(as = "Option<ts::Level>"))]
     pub level: Option<Level>,
+    /// Both secrets, on one phone.
+    pub secrets: Option<Pair>,
 }
 
 #[derive(Deserialize)]
@@ -255,6 +327,8 @@ pub(crate) struct Advise {
 pub(crate) struct ReviewOf {
     /// A game that is kept, in place of the rows.
     pub id: Option<GameId>,
+    /// The token of a game's link, in place of the rows.
+    pub link: Option<String>,
     #[serde(flatten)]
     pub log: WrittenLog,
     /// The index of a move, and a call to try in its place.

@@ -1,6 +1,7 @@
 //! What a page is answered.
 
-use numeron_engine::{Advice, Chance, GameSummary, Grade, Level, MoveReview, ShownStep, Side, Stats};
+use numeron_engine::history::DailyResults;
+use numeron_engine::{Advice, Chance, GameSummary, Grade, Level, Mode, MoveReview, ShownStep, Side, Stats};
 use numeron_rules::Rules;
 use serde::Serialize;
 
@@ -11,13 +12,14 @@ use crate::view::board::BoardView;
 use crate::view::clue::ClueView;
 use crate::view::deduction::{ExplainResponse, LocksResponse};
 use crate::view::game::GameView;
+use crate::view::modes::{PhoneView, SeriesView, SoloView};
 
 /// The answer to a request. The asker knows which kind is due, so it is sent without a tag.
 #[derive(Serialize)]
 #[serde(untagged)]
 #[non_exhaustive]
 pub enum Response {
-    /// To `new`, `game`, `act` and `rematch`.
+    /// To `new`, `solo`, `phone`, `game`, `act` and `rematch`.
     Game(Box<GameResponse>),
     /// To `check`.
     Check(CheckResponse),
@@ -25,6 +27,10 @@ pub enum Response {
     Hint(Box<HintResponse>),
     /// To `overview`.
     Overview(Overview),
+    /// To `daily`.
+    Daily(DailyResults),
+    /// To `link` and `challenge`.
+    Link(LinkResponse),
     /// To `finish`.
     Finish(BoardView),
     /// To `practice`.
@@ -55,16 +61,20 @@ pub enum Response {
     Score(Box<ScoreResponse>),
 }
 
-/// A game against the computer.
+/// A game that is kept here: against the computer, alone or on one phone.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct GameResponse {
     pub(crate) id: u32,
     /// The actions so far, which the next `act` must name.
     pub(crate) step: usize,
-    #[cfg_attr(test, ts(as = "ts::Level"))]
-    pub(crate) level: Level,
-    /// The computer's name, as sentences use it.
+    #[cfg_attr(test, ts(as = "ts::Mode"))]
+    pub(crate) mode: Mode,
+    /// What tells this game from any other, on any device.
+    pub(crate) name: String,
+    #[cfg_attr(test, ts(as = "Option<ts::Level>"))]
+    pub(crate) level: Option<Level>,
+    /// The opponent's name, as sentences use it.
     pub(crate) opponent: String,
     pub(crate) table: GameView,
     /// Whether `act` named an old step at which something else was played, and so did nothing.
@@ -77,6 +87,19 @@ pub struct GameResponse {
     pub(crate) hints: u32,
     /// Whether the computer picked its own kit, as it will again at a rematch.
     pub(crate) tv: bool,
+    pub(crate) series: Option<SeriesView>,
+    /// The ladder's next level after a win, or an easier one after several losses.
+    #[cfg_attr(test, ts(as = "Option<ts::Level>"))]
+    pub(crate) next_level: Option<Level>,
+    pub(crate) solo: Option<SoloView>,
+    pub(crate) phone: Option<PhoneView>,
+}
+
+/// What a link carries, in the characters `A-Za-z0-9_-`.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct LinkResponse {
+    pub(crate) token: String,
 }
 
 #[derive(Serialize)]
@@ -104,7 +127,7 @@ pub struct CheckResponse {
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub struct Overview {
-    /// The latest games that can go on.
+    /// The latest games that can go on, or whose series can.
     #[cfg_attr(test, ts(as = "Vec<ts::GameSummary>"))]
     pub(crate) in_progress: Vec<GameSummary>,
     /// The level to play next.
@@ -112,6 +135,9 @@ pub struct Overview {
     pub(crate) level: Level,
     #[cfg_attr(test, ts(as = "Vec<ts::Level>"))]
     pub(crate) beaten: Vec<Level>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional, as = "Option<ts::DailyResponse>"))]
+    pub(crate) daily: Option<DailyResults>,
 }
 
 /// A scripted game.

@@ -10,6 +10,7 @@ use crate::request::WrittenRules;
 use crate::typescript::engine as ts;
 use crate::view::Keypad;
 use crate::view::game::GameView;
+use crate::view::modes::SeriesView;
 
 /// What a visitor asks for in making a room.
 #[derive(Deserialize)]
@@ -26,6 +27,8 @@ pub struct NewRoom {
     /// The seconds for each action.
     #[cfg_attr(test, ts(optional = nullable))]
     pub clock: Option<u32>,
+    /// The wins that take a series. Left out, each game stands alone.
+    pub first_to: Option<u32>,
 }
 
 /// What a page sends to a room.
@@ -157,6 +160,8 @@ pub struct RoomView {
     pub clock: Option<u32>,
     /// What is left of them, while the clock runs.
     pub seconds_left: Option<f64>,
+    /// How the series stands, if the room plays one.
+    pub series: Option<SeriesView>,
     /// The games before this one.
     pub round: u32,
     /// The actions so far.

@@ -28,7 +28,6 @@ pub const ROOM_MEMORY: Limit = Limit { all: 160 * MB, per_address: 40 * MB, free
 pub const SPECTATORS: usize = 50;
 pub const SOCKETS_PER_SEAT: usize = 16;
 pub const BROWSERS_PER_SEAT: usize = 8;
-pub const NICKNAME_CHARACTERS: usize = 24;
 pub const CLOCK_SECONDS: std::ops::RangeInclusive<u32> = 1..=3600;
 
 pub const ROOM_THREADS: usize = 8;

@@ -36,6 +36,8 @@ async function fetchBook(engine, digits) {
 async function mayNeedBooks(request, database) {
   const { type, rules, id } = JSON.parse(request);
   if (["history", "overview", "check", "import", "export", "delete"].includes(type)) return false;
+  // A solo game asks the books only for its par, at the end.
+  if (["solo", "phone", "daily", "link", "challenge"].includes(type)) return false;
   if (type === "new") return rules?.digits > 3;
   const game = Number.isInteger(id) && (await readGame(database.transaction("games"), id));
   return !game || !/"digits":[23]\b/.test(game[1]);

@@ -16,7 +16,7 @@ use crate::lent::{Change, LentGames};
 #[serde(untagged)]
 enum Answer {
     Needs { needs: Vec<String> },
-    Answered { response: Spelt<Response>, changes: Vec<Change> },
+    Answered { response: Box<Spelt<Response>>, changes: Vec<Change> },
     Refused { response: Refusal },
 }
 
@@ -75,7 +75,7 @@ impl Engine {
         let answer = self.0.answer(request, &mut games, seed);
         Ok(json(&match (games.finish(), answer) {
             (Err(needs), _) => Answer::Needs { needs },
-            (Ok(changes), Ok(response)) => Answer::Answered { response, changes },
+            (Ok(changes), Ok(response)) => Answer::Answered { response: Box::new(response), changes },
             (Ok(_), Err(response)) => Answer::Refused { response },
         }))
     }

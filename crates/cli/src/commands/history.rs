@@ -4,7 +4,7 @@ use itertools::Itertools;
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
 use numeron_engine::history::{self, GameStore, Selection, Tag};
-use numeron_engine::{EndReason, Explain, GameResult, GameSummary, Language, Totals, percent, say};
+use numeron_engine::{EndReason, Explain, GameResult, GameSummary, Language, Mode, Totals, percent, say};
 use serde_json::json;
 
 use super::saved;
@@ -39,6 +39,7 @@ fn row(game: &GameSummary, zone: &TimeZone, lang: Language) -> Vec<String> {
     let local = |time: Timestamp| zone.to_datetime(time).strftime("%F %R").to_string();
     let is_copy = game.result.is_none() && !game.resumable;
     let opponent = match &game.opponent {
+        _ if !matches!(game.mode, Mode::Computer | Mode::Friend) => game.mode.explain(lang),
         Some(nickname) => nickname.clone(),
         None if is_copy && game.level.is_none() => say!(lang, "history-unknown-opponent"),
         None => game.level.explain(lang),
@@ -50,6 +51,8 @@ fn row(game: &GameSummary, zone: &TimeZone, lang: Language) -> Vec<String> {
         (result, _) => result.explain(lang),
     };
     let aids = [
+        game.par.map(|par| say!(lang, "history-par", par)),
+        game.series.map(|score| say!(lang, "history-series", me = score.me, them = score.them)),
         game.items.then(|| say!(lang, "history-items")),
         (game.hints > 0).then(|| say!(lang, "history-hints", count = game.hints)),
     ];
@@ -82,8 +85,19 @@ pub fn stats(context: &Context) -> Outcome {
     let sections = [&stats.games].into_iter().filter(|groups| groups.len() > 1).chain([&stats.months]);
     let sections = sections.flat_map(|groups| [Vec::new()].into_iter().chain(groups.iter().map(row)));
     let rows = stats.levels.iter().chain([&stats.total]).map(row).chain(sections);
+    // The duels come first, and then the modes that they leave out.
+    let rows = rows.filter(|_| stats.total.games > 0).collect_vec();
+    let is_duel = |totals: &&Totals| matches!(totals.group.parse(), Ok(Mode::Computer | Mode::Friend));
+    let modes = stats.modes.iter().filter(|totals| !is_duel(totals)).map(row);
+    let solo = stats.solo.iter().filter(|_| stats.solo.len() > 1).map(|totals| {
+        let mut cells: Vec<String> = row(totals);
+        cells[0] = say!(lang, "stats-alone", game = cells[0]);
+        cells
+    });
+    let parts = [rows, modes.collect(), solo.collect()].into_iter().filter(|part| !part.is_empty());
+    let rows = parts.collect_vec().join(&Vec::new());
     context.print(&stats, || {
-        if stats.total.games == 0 {
+        if stats.modes.is_empty() {
             vec![say!(lang, "no-finished-games")]
         } else {
             table("<>>>>>><", [headings(&say!(lang, "stats-headings"))].into_iter().chain(rows))

@@ -15,6 +15,7 @@ mod review;
 mod saved;
 mod score;
 mod serve;
+mod solo;
 mod solve;
 mod strategy;
 
@@ -37,6 +38,7 @@ struct Cli {
 #[derive(Subcommand)]
 enum Command {
     Play(play::PlayArgs),
+    Solo(solo::SoloArgs),
     Resume(play::ResumeArgs),
     Advise(advise::AdviseArgs),
     Explain(explain::ExplainArgs),
@@ -69,6 +71,7 @@ pub fn run() -> Outcome {
 fn dispatch(context: &Context, command: Command) -> Outcome {
     match command {
         Command::Play(args) => play::start(context, args),
+        Command::Solo(args) => solo::start(context, &args),
         Command::Resume(args) => play::resume(context, &args),
         Command::Advise(args) => advise::run(context, &args),
         Command::Explain(args) => explain::run(context, &args),

@@ -2,11 +2,11 @@
 
 use std::io::{self, IsTerminal};
 
-use numeron_engine::{Entrant, Flow, GameSummary, Ladder, Level, Lineup, Secret, Session, say};
+use numeron_engine::{Entrant, Flow, GameSummary, Ladder, Level, Lineup, Mode, Secret, Session, say};
 use numeron_rules::{Rules, Seat, Spelling};
 
 use super::saved;
-use crate::context::{Context, print_prose};
+use crate::context::{Context, print_lines, print_prose};
 use crate::failure::{Failure, Outcome, tell};
 use crate::play::dialogue::Dialogue;
 use crate::play::guide::Guide;
@@ -30,7 +30,7 @@ enum Variant {
 }
 
 #[derive(clap::Args)]
-struct Look {
+pub struct Look {
     #[arg(long)]
     plain: bool,
     #[arg(long, env = "NUMERON_ASCII", hide_env = true, value_parser = clap::builder::FalseyValueParser::new())]
@@ -43,6 +43,8 @@ pub struct PlayArgs {
     level: Level,
     #[arg(long, default_value = "you")]
     first: Starter,
+    #[arg(long, value_name = "N")]
+    first_to: Option<u32>,
     #[arg(long, value_name = "CODE|random|head")]
     secret: Option<String>,
     #[arg(long, value_name = "CODE")]
@@ -118,13 +120,16 @@ fn new_game<'a>(context: &'a Context, rules: Rules, args: &PlayArgs) -> Outcome<
         Starter::Coin => None,
     };
     let (lineup, you) = Lineup::new(rules, seat, person, computer, context.seed);
+    let lineup = lineup.first_to(args.first_to).map_err(|error| context.refuse(&error))?;
     let flow = Flow::new(lineup).map_err(|error| context.refuse(&error))?;
     Ok(Dialogue::new(context, flow, you))
 }
 
 fn saved_game(context: &Context, game: Option<u32>) -> Outcome<Dialogue<'_>> {
     let (slot, record) = saved::load(context, game, true)?;
-    let session = Session::resume(&record).filter(|session| session.view().phase().actor().is_some());
+    let goes_on = |session: &Session| session.view().phase().actor().is_some() || session.awaits_next_game();
+    let session =
+        Session::resume(&record).filter(|session| goes_on(session) && session.flow().mode() != Mode::Phone);
     let session = session.ok_or_else(|| Failure::No(say!(context.lang, "game-is-finished", id = slot.id)))?;
     Ok(Dialogue::resumed(context, session, Saver::new(Some(slot))))
 }
@@ -139,7 +144,7 @@ impl Look {
     }
 }
 
-fn converse(context: &Context, mut dialogue: Dialogue<'_>, look: &Look) -> Outcome {
+pub fn converse(context: &Context, mut dialogue: Dialogue<'_>, look: &Look) -> Outcome {
     if look.has_screen(context) {
         return on_screen(context, dialogue, Terminal::open(look.ascii)?);
     }
@@ -147,6 +152,7 @@ fn converse(context: &Context, mut dialogue: Dialogue<'_>, look: &Look) -> Outco
     let farewell = if has_person(context) {
         let mut guide = Guide::new(dialogue, context.lang);
         plain::run(context, &mut guide)?;
+        print_lines(guide.dialogue.share.as_slice())?;
         guide.dialogue.farewell()
     } else {
         script::run(context, &mut dialogue)?;
@@ -161,5 +167,6 @@ fn on_screen(context: &Context, dialogue: Dialogue<'_>, mut terminal: Terminal) 
     let transcript = screen::run(&mut terminal, &mut guide)?;
     drop(terminal);
     plain::print_transcript(&transcript)?;
+    print_lines(guide.dialogue.share.as_slice())?;
     print_prose(guide.dialogue.farewell().as_slice())
 }

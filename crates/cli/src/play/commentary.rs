@@ -1,6 +1,6 @@
 //! Turns the dialogue's notes into what a person is told: the engine's sentences, and the seal in a line.
 
-use numeron_engine::{Deed, Language, Name, Narrator, Session, say};
+use numeron_engine::{Deed, Explain, Language, Narrator, Session, say};
 use numeron_rules::Event;
 
 use super::note::{Note, set_apart, start_remarks};
@@ -42,7 +42,7 @@ impl Told {
 }
 
 pub fn narrator(session: &Session, lang: Language) -> Narrator {
-    Narrator::new(lang, session.view().seat(), Name::You, Name::Computer(session.setup().level))
+    Narrator::of(session.flow(), session.view().seat(), lang)
 }
 
 #[derive(Default)]
@@ -53,24 +53,30 @@ pub struct Commentary {
 }
 
 impl Commentary {
-    pub fn tell(&mut self, notes: Vec<Note>, session: Option<&Session>, lang: Language) -> Vec<Told> {
+    pub fn tell(&mut self, mut notes: Vec<Note>, session: Option<&Session>, lang: Language) -> Vec<Told> {
+        // What follows from the end of a game is told after it.
+        let end = notes.iter().position(|note| matches!(note, Note::Opened(..)));
+        let onward = notes.split_off(end.map_or(notes.len(), |at| at + 1));
         let mut told: Vec<Told> = notes.into_iter().flat_map(|note| self.retell(note, lang)).collect();
         told.extend(session.into_iter().flat_map(|session| self.news(session, lang)));
+        told.extend(onward.into_iter().flat_map(|note| self.retell(note, lang)));
         told
     }
 
     fn retell(&mut self, note: Note, lang: Language) -> Vec<Told> {
         let lines = note.lines(lang);
         match note {
-            Note::Start(setup) => {
+            Note::Start(setup, occasion) => {
                 *self = Commentary::default();
-                let remarks =
-                    start_remarks(&setup, lang).into_iter().map(|text| Told::Remark(Tone::Echo, text));
+                let remarks = start_remarks(&setup, occasion.as_ref(), lang)
+                    .into_iter()
+                    .map(|text| Told::Remark(Tone::Echo, text));
                 return [Told::Start, Told::Rows(lines)].into_iter().chain(remarks).collect();
             }
             Note::Commitment(digest) => self.seals.digests.push(digest),
             Note::Opened(_, openings) => self.seals.openings = openings,
-            Note::Event(Event::Used(..) | Event::Over(_), _) => {}
+            Note::Event(Event::Used(..) | Event::Over(_), _) | Note::Scorecard { .. } => {}
+            Note::Series(_, text) => return vec![Told::Remark(Tone::Event, text)],
             Note::Event(..) | Note::Secret(_) => return vec![Told::Rows(lines)],
             Note::Conflict(..) => return vec![Told::Repairs(lines)],
             Note::Hint(advice) => return vec![Told::Page(show::advice::lines(&advice, lang))],
@@ -90,7 +96,8 @@ impl Commentary {
         for event in &story[first..] {
             if let Deed::Over(ending) = event.deed {
                 remarks.push((Tone::Ending, narrator.headline(view.rules(), ending)));
-                remarks.push((Tone::Event, narrator.detail(view, ending)));
+                let scorecard = session.flow().scorecard().map(|card| card.explain(lang));
+                remarks.push((Tone::Event, scorecard.unwrap_or_else(|| narrator.detail(view, ending))));
                 remarks.extend(session.computer_secret().map(|secret| {
                     if self.seals.vouch_for(secret) {
                         (Tone::Event, say!(lang, "seal-intact", secret))

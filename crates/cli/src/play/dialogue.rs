@@ -1,14 +1,15 @@
 //! A game in the terminal: it asks for what the flow waits for, and tells what comes of it.
 
 use numeron_engine::{
-    Analyst, Conflict, Explain, Flow, Lineup, Log, Memo, Position, Query, Secret, Session, Setup, Stage, say,
+    Analyst, Conflict, Explain, Flow, Level, Log, Memo, Occasion, Position, Query, Secret, Session, Setup,
+    Stage, say,
 };
-use numeron_rules::{Event, Kit, Seat, normalise};
+use numeron_rules::{BySeat, Event, Kit, Phase, Seat, normalise};
 
 use super::hints::Hints;
 use super::note::Note;
-use super::prompts;
 use super::saver::Saver;
+use super::{onward, prompts};
 use crate::context::Context;
 use crate::input::Word;
 use crate::show;
@@ -24,6 +25,14 @@ pub struct Dialogue<'a> {
     context: &'a Context,
     /// The choices so far, to show.
     pub setup: Setup,
+    /// What is played, unless it is a duel.
+    pub occasion: Option<Occasion>,
+    /// The secrets that options gave the person and the computer, which hold for a whole series.
+    given_secrets: [Option<Secret>; 2],
+    /// The level that was offered after the latest game.
+    next_level: Option<Level>,
+    /// The text to pass on, of the latest solo game that was finished.
+    pub share: Option<String>,
     state: State,
     saver: Saver,
     analyst: Analyst,
@@ -35,6 +44,7 @@ pub struct Dialogue<'a> {
 impl<'a> Dialogue<'a> {
     pub fn new(context: &'a Context, flow: Flow, you: Seat) -> Dialogue<'a> {
         let mut dialogue = Dialogue::idle(context, Setup::of(&flow, you));
+        dialogue.given_secrets = [you, you.other()].map(|seat| flow.lineup().entrants[seat].secret);
         dialogue.go_on(flow, you, Stage::Kits);
         dialogue
     }
@@ -43,6 +53,10 @@ impl<'a> Dialogue<'a> {
         Dialogue {
             context,
             setup,
+            occasion: None,
+            given_secrets: [None, Some(Secret::Drawn)],
+            next_level: None,
+            share: None,
             state: State::Left,
             saver: Saver::new(None),
             analyst: Analyst::default(),
@@ -54,20 +68,25 @@ impl<'a> Dialogue<'a> {
 
     pub fn resumed(context: &'a Context, session: Session, saver: Saver) -> Dialogue<'a> {
         let (setup, view) = (session.setup(), session.view());
-        let mut notes = vec![Note::Start(setup)];
+        let occasion = session.flow().occasion().cloned();
+        let mut notes = vec![Note::Start(setup, occasion.clone())];
         notes.extend(view.secret().map(Note::Secret));
         notes.extend(session.digests().into_iter().map(Note::Commitment));
-        notes.extend(view.events().iter().map(|&event| Note::Event(event, view.seat())));
+        let in_play = view.events().iter().filter(|event| !matches!(event, Event::Over(_)));
+        notes.extend(in_play.map(|&event| Note::Event(event, view.seat())));
         notes.extend(
             Conflict::of(view.theirs()).map(|conflict| Note::Conflict(conflict, view.theirs().clone())),
         );
-        Dialogue {
+        let mut dialogue = Dialogue {
             state: State::Playing(Box::new(session)),
+            occasion,
             saver,
             notes,
             is_unfinished: true,
             ..Dialogue::idle(context, setup)
-        }
+        };
+        dialogue.conclude();
+        dialogue
     }
 
     pub fn take_notes(&mut self) -> Vec<Note> {
@@ -103,6 +122,9 @@ impl<'a> Dialogue<'a> {
         match &self.state {
             State::Preparing(flow) if flow.stage() == Stage::Kits => Some(("kit", say!(lang, "prompt-kit"))),
             State::Preparing(_) => Some(("secret", say!(lang, "prompt-secret"))),
+            State::Playing(session) if session.awaits_next_game() => {
+                Some(("rematch", say!(lang, "prompt-next-game")))
+            }
             State::Playing(session) => Some(prompts::question(session.view(), lang)),
             State::Left => None,
         }
@@ -150,17 +172,19 @@ impl<'a> Dialogue<'a> {
                 self.notes.push(Note::Page(page));
             }
             (word, State::Playing(session)) if is_over => {
-                let (log, rematch) = (Log::of(session.view()), session.flow().lineup().rematch());
-                self.after_the_game(word, &log, rematch)?;
+                let log = Log::of(session.view());
+                let goes_on = session.awaits_next_game() && normalise(line).is_empty();
+                self.after_the_game(word.or(goes_on.then(|| (Word::Next, String::new()))), &log)?;
             }
             (Some((Word::Hint, _)), State::Playing(session)) => {
-                let position = Position::of(session.view()).ok_or_else(|| say!(lang, "no-hint-now"))?;
+                let view = session.view();
+                Position::of(view).ok_or_else(|| say!(lang, "no-hint-now"))?;
                 // A script gets the advice at once.
-                let step = self.hints.next_step(session.view().mine(), lang).filter(|_| !self.context.json);
-                self.notes.push(step.map(Note::Page).unwrap_or_else(|| {
+                let step = self.hints.next_step(view.mine(), lang).filter(|_| !self.context.json);
+                self.notes.extend(step.map(Note::Page).or_else(|| {
                     let mut query = Query::default();
                     query.top = 3;
-                    Note::Hint(Box::new(self.analyst.advise(&position, &query)))
+                    Some(Note::Hint(Box::new(self.analyst.advise_player(view, &query)?)))
                 }));
                 session.flow_mut().count_hint();
                 // Before the first action there is nothing to keep.
@@ -190,19 +214,32 @@ impl<'a> Dialogue<'a> {
         page
     }
 
-    fn after_the_game(
-        &mut self,
-        word: Option<(Word, String)>,
-        log: &Log,
-        rematch: Lineup,
-    ) -> Result<(), String> {
+    /// Starts another game like the last, against `level` if that is to change.
+    pub fn play_again(&mut self, level: Option<Level>) {
+        let State::Playing(session) = &mut self.state else { return };
+        let (mut lineup, you) = (session.flow().rematch(None), self.setup.you.other());
+        if session.awaits_next_game() {
+            session.flow_mut().mark_followed();
+            self.notes.extend(self.saver.save(self.context, &session.record()).map(Note::Warning));
+            let given = BySeat::seen_from(you, self.given_secrets[0], self.given_secrets[1]);
+            (lineup.entrants.first.secret, lineup.entrants.second.secret) = (given.first, given.second);
+        }
+        let computer = &mut lineup.entrants[you.other()];
+        computer.level = level.or(computer.level);
+        let (flow, you) = match session.flow().is_solo() {
+            // A resumed solo game has no seed of its own to go on from.
+            true => (Flow::solo(lineup.rules, Secret::Drawn, lineup.seed ^ self.context.seed), Seat::First),
+            false => (Flow::new(lineup), you),
+        };
+        self.saver = Saver::new(None);
+        self.go_on(flow.expect("the last game had these rules and kits"), you, Stage::Kits);
+    }
+
+    fn after_the_game(&mut self, word: Option<(Word, String)>, log: &Log) -> Result<(), String> {
         let lang = self.context.lang;
         match word {
-            Some((Word::Rematch, _)) => {
-                let flow = Flow::new(rematch).map_err(|error| error.explain(lang))?;
-                self.saver = Saver::new(None);
-                self.go_on(flow, self.setup.you.other(), Stage::Kits);
-            }
+            Some((Word::Rematch, _)) => self.play_again(None),
+            Some((Word::Next, _)) => self.play_again(self.next_level),
             Some((Word::Review, _)) => {
                 let review = self.analyst.review(log).map_err(|error| error.explain(lang))?;
                 let mut page = show::review::lines(&review, lang);
@@ -240,14 +277,15 @@ impl<'a> Dialogue<'a> {
         let lang = self.context.lang;
         self.setup = Setup::of(&flow, you);
         self.hints = Hints::default();
+        self.occasion = flow.occasion().cloned();
         if before == Stage::Kits && flow.stage() != Stage::Kits {
-            self.notes.push(Note::Start(self.setup));
+            self.notes.push(Note::Start(self.setup, self.occasion.clone()));
         }
         match flow.stage() {
             Stage::Kits => self.notes.push(Note::Remark(say!(lang, "kit-help"))),
             Stage::Secrets => self.notes.push(Note::Remark(say!(lang, "secret-help"))),
             Stage::Playing | Stage::Over => {
-                let session = Session::of(flow, you).expect("the opponent is the computer");
+                let session = Session::of(flow, you).expect("the referee holds the secret to find");
                 self.notes.extend(self.setup.secret.map(Note::Secret));
                 self.notes.extend(session.digests().pop().map(Note::Commitment));
                 self.state = State::Playing(Box::new(session));
@@ -263,11 +301,7 @@ impl<'a> Dialogue<'a> {
         self.notes.extend(self.saver.save(self.context, &session.record()).map(Note::Warning));
         let view = session.view();
         self.is_unfinished = view.phase().actor().is_some();
-        for &event in events {
-            // The opening comes first, so that `over` is the last event.
-            if let (Event::Over(_), Some(secret)) = (event, session.computer_secret()) {
-                self.notes.push(Note::Opened(secret, session.openings()));
-            }
+        for &event in events.iter().filter(|event| !matches!(event, Event::Over(_))) {
             self.notes.push(Note::Event(event, view.seat()));
             self.notes.extend(match event {
                 Event::Used(by, item) if item.is_defence() && by == view.seat() => {
@@ -279,5 +313,25 @@ impl<'a> Dialogue<'a> {
         }
         let conflict = Conflict::of(view.theirs()).filter(|_| self.is_unfinished);
         self.notes.extend(conflict.map(|conflict| Note::Conflict(conflict, view.theirs().clone())));
+        self.conclude();
+    }
+
+    /// Tells how the game has ended, if it has. The opening comes first, so that `over` is its last event.
+    fn conclude(&mut self) {
+        let State::Playing(session) = &self.state else { return };
+        let (view, lang) = (session.view(), self.context.lang);
+        let Phase::Over(outcome) = view.phase() else { return };
+        self.is_unfinished = false;
+        self.notes.extend(session.computer_secret().map(|secret| Note::Opened(secret, session.openings())));
+        self.notes.push(match session.flow().scorecard() {
+            Some(card) => {
+                self.share = Some(card.share(lang));
+                Note::Scorecard { share: card.share(lang), card }
+            }
+            None => Note::Event(Event::Over(outcome), view.seat()),
+        });
+        let (notes, level) = onward::after(self.context, session, &mut self.saver);
+        self.notes.extend(notes);
+        self.next_level = level;
     }
 }

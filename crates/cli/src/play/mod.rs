@@ -6,6 +6,7 @@ pub mod dialogue;
 pub mod guide;
 mod hints;
 mod note;
+mod onward;
 pub mod plain;
 pub mod prompts;
 pub mod saver;

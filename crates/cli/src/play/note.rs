@@ -1,14 +1,16 @@
 //! What a game tells its player, as lines of text and as JSON events.
 
 use itertools::Itertools;
-use numeron_engine::{Advice, Conflict, Explain, Language, Log, Setup, say};
+use numeron_engine::{
+    Advice, Conflict, Explain, Language, Log, Occasion, Scorecard, SeriesScore, Setup, say,
+};
 use numeron_rules::{Board, Clue, Code, Event, Item, Kit, Outcome, Seat};
 use serde_json::{Value, json};
 
 use crate::show;
 
 pub enum Note {
-    Start(Setup),
+    Start(Setup, Option<Occasion>),
     /// The person's secret, as it now stands.
     Secret(Code),
     /// The digest of the computer's secret, as it now stands.
@@ -17,6 +19,13 @@ pub enum Note {
     Event(Event, Seat),
     /// The computer's last secret, and the text behind each digest.
     Opened(Code, Vec<String>),
+    /// The end of a solo game, and the text to pass on.
+    Scorecard {
+        card: Scorecard,
+        share: String,
+    },
+    /// The score of a series, also in words.
+    Series(SeriesScore, String),
     Conflict(Conflict, Board),
     Hint(Box<Advice>),
     /// Help, the memo or a review.
@@ -40,7 +49,7 @@ impl Note {
     /// Lines that start with a player's name and a colon are rows, which a log reads back.
     pub fn lines(&self, lang: Language) -> Vec<String> {
         let text = match self {
-            Note::Start(setup) => start_text(setup, lang),
+            Note::Start(setup, occasion) => start_text(setup, occasion.as_ref(), lang),
             Note::Secret(secret) => say!(lang, "your-secret", secret),
             Note::Commitment(digest) => format!("{}\n  sha256 {digest}", say!(lang, "commitment")),
             Note::Event(event, you) => event_text(*event, *you, lang),
@@ -48,6 +57,8 @@ impl Note {
                 let checks = openings.iter().map(|opening| format!("  printf %s {opening} | sha256sum"));
                 [say!(lang, "opening", secret)].into_iter().chain(checks).join("\n")
             }
+            Note::Scorecard { card, share } => set_apart(&[card.explain(lang), String::new(), share.clone()]),
+            Note::Series(_, text) => set_apart(std::slice::from_ref(text)),
             Note::Conflict(conflict, board) => show::advice::conflict(conflict, board, lang).join("\n"),
             Note::Hint(advice) => set_apart(&show::advice::lines(advice, lang)),
             Note::Page(lines) => set_apart(lines),
@@ -58,7 +69,18 @@ impl Note {
 
     pub fn json(&self) -> Option<Value> {
         Some(match self {
-            Note::Start(setup) => {
+            Note::Start(setup, Some(occasion)) => {
+                json!({
+                    "event": "start",
+                    "rules": setup.rules,
+                    "level": null,
+                    "first": "you",
+                    "kits": {"you": [], "computer": []},
+                    "date": occasion.date(),
+                    "challenger": occasion.challenger(),
+                })
+            }
+            Note::Start(setup, None) => {
                 json!({
                     "event": "start",
                     "rules": setup.rules,
@@ -73,6 +95,11 @@ impl Note {
             Note::Opened(secret, openings) => {
                 json!({"event": "opening", "secret": secret, "openings": openings})
             }
+            Note::Scorecard { card, share } => {
+                let winner = if card.is_solved() { "you" } else { "computer" };
+                json!({"event": "over", "winner": winner, "calls": card.calls(), "par": card.par, "share": share})
+            }
+            Note::Series(score, _) => json!({"event": "series", "you": score.me, "computer": score.them}),
             Note::Conflict(conflict, _) => {
                 json!({"event": "conflict", "conflict": conflict.rows, "repairs": conflict.repairs})
             }
@@ -84,20 +111,28 @@ impl Note {
 }
 
 /// The rules and the opponent, in one line.
-pub fn title(setup: &Setup, lang: Language) -> String {
-    say!(lang, "game-title", rules = setup.rules.explain(lang), level = Some(setup.level).explain(lang))
+pub fn title(setup: &Setup, occasion: Option<&Occasion>, lang: Language) -> String {
+    let rules = setup.rules.explain(lang);
+    match occasion {
+        None => say!(lang, "game-title", rules, level = Some(setup.level).explain(lang)),
+        Some(Occasion::Daily { date }) => say!(lang, "daily-title", rules, date),
+        Some(_) => say!(lang, "solo-title", rules),
+    }
 }
 
-fn start_text(setup: &Setup, lang: Language) -> String {
-    [title(setup, lang)]
+fn start_text(setup: &Setup, occasion: Option<&Occasion>, lang: Language) -> String {
+    [title(setup, occasion, lang)]
         .into_iter()
         .chain(Log::heading(setup.rules))
-        .chain(start_remarks(setup, lang))
+        .chain(start_remarks(setup, occasion, lang))
         .join("\n")
 }
 
 /// Who calls first, and who holds which items.
-pub fn start_remarks(setup: &Setup, lang: Language) -> Vec<String> {
+pub fn start_remarks(setup: &Setup, occasion: Option<&Occasion>, lang: Language) -> Vec<String> {
+    if occasion.is_some() {
+        return vec![say!(lang, "solo-start")];
+    }
     let mut lines = vec![match setup.you {
         Seat::First => say!(lang, "you-start"),
         Seat::Second => say!(lang, "computer-starts"),

@@ -1,7 +1,9 @@
 //! Keeps a game after each action, or says once why it cannot.
 
+use std::convert::identity;
+
 use numeron_engine::{Explain, Record, say};
-use numeron_store::{LOCAL, Slot, Store};
+use numeron_store::{History, LOCAL, Slot, Store};
 
 use crate::context::Context;
 
@@ -20,6 +22,13 @@ impl Saver {
     /// The game's number, if its latest action is saved.
     pub fn id(&self) -> Option<u32> {
         self.slot.filter(|_| !self.is_failing).map(|slot| slot.id)
+    }
+
+    /// The saved games, if this one is among them as it stands.
+    pub fn history(&mut self, context: &Context) -> Option<History<'_>> {
+        self.id()?;
+        self.store = self.store.take().or_else(|| context.store().ok());
+        Some(self.store.as_ref()?.history(LOCAL, identity))
     }
 
     /// Returns a warning when saving begins to fail. Each later action tries again.

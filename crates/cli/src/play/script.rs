@@ -1,6 +1,6 @@
 //! A game through pipes, as text or as JSON.
 
-use numeron_engine::Explain;
+use numeron_engine::{Explain, Session};
 use numeron_rules::Phase;
 use serde_json::{Value, json};
 
@@ -22,6 +22,10 @@ pub fn run(context: &Context, dialogue: &mut Dialogue<'_>) -> Outcome {
             }
         }
         if dialogue.computer_acts() {
+            continue;
+        }
+        if dialogue.session().is_some_and(Session::awaits_next_game) && !input::is_interactive(context) {
+            dialogue.play_again(None);
             continue;
         }
         let Some((kind, prompt)) =

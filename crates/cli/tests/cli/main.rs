@@ -6,6 +6,7 @@ mod commands;
 mod deduction;
 mod family;
 mod history;
+mod modes;
 mod play;
 mod released;
 #[cfg(unix)]

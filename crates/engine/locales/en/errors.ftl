@@ -137,7 +137,7 @@ forfeit-illegal = its move "{ $text }" is illegal. { $cause }
 ## The pages
 
 bad-request = The request is malformed: { $cause }
-not-playable = Game { $id } was not against the computer here, so it can only be reviewed.
+not-playable = Game { $id } cannot go on here, so it can only be reviewed.
 room-clock = A turn clock is 1 to { $limit } seconds.
 room-nickname = A nickname has 1 to { $limit } characters, and no control characters.
 room-not-seated = Both seats are taken, so you are watching.

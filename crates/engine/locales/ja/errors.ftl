@@ -125,7 +125,7 @@ forfeit-illegal = 「{ $text }」は不正な手です。{ $cause }
 ## The pages
 
 bad-request = リクエストが不正です: { $cause }
-not-playable = 対局 { $id } はここでのコンピュータ戦ではないため、検討だけができます。
+not-playable = 対局 { $id } はここでは続けられないため、検討だけができます。
 room-clock = 持ち時間は 1 から { $limit } 秒です。
 room-nickname = ニックネームは 1 から { $limit } 文字で、制御文字は使えません。
 room-not-seated = 席がうまっているため、観戦になります。

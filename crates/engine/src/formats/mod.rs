@@ -1,9 +1,13 @@
 //! What is read from files and written to them: logs, records and strategies.
 
+pub(crate) mod day;
 pub(crate) mod decode;
+pub(crate) mod link;
 pub(crate) mod log;
+pub(crate) mod occasion;
 pub(crate) mod record;
 pub(crate) mod records;
+pub(crate) mod series;
 pub mod strategy_file;
 
 /// The oldest version of a record, room or strategy file that can hold codes of these rules. A

@@ -7,6 +7,8 @@ use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::Value;
 use sha2::{Digest, Sha256};
 
+use crate::formats::occasion::{Challenger, Occasion, is_score};
+use crate::formats::series::Series;
 use crate::formats::version_for;
 use crate::play::players::names::Level;
 use crate::say;
@@ -35,6 +37,17 @@ pub struct Record {
     /// What stands for the computer in the export of an unfinished game.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) against: Option<Rival>,
+    /// What it is played as, unless against the computer or in a room.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) mode: Option<Occasion>,
+    /// The salt of the seal on the secret, where the record has a mode.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) salt: Option<Salt>,
+    /// The par of a finished solo game.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) par: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) series: Option<Series>,
     /// The nicknames, in a game between people.
     #[doc(hidden)]
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -69,6 +82,10 @@ struct Unchecked {
     secrets: BySeat<Option<String>>,
     computer: Option<Opponent>,
     against: Option<Rival>,
+    mode: Option<Occasion>,
+    salt: Option<Salt>,
+    par: Option<u32>,
+    series: Option<Series>,
     names: Option<BySeat<String>>,
     #[serde(default)]
     tv: bool,
@@ -95,6 +112,9 @@ pub(crate) struct Opponent {
     #[serde(with = "hex")]
     pub salt: [u8; 16],
 }
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Salt(#[serde(with = "hex")] pub [u8; 16]);
 
 /// What may be told of the computer before the game is over.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -149,7 +169,7 @@ fn in_utc(text: &str) -> Result<String, RecordError> {
 impl Record {
     /// The record, for the person at `you`, of a match that began with `secrets`.
     pub fn new(game: &Match, secrets: BySeat<Option<Code>>, you: Seat) -> Record {
-        Record {
+        let record = Record {
             format: FORMAT.to_owned(),
             version: version_for(game.rules()),
             started: None,
@@ -159,6 +179,10 @@ impl Record {
             secrets: secrets.map(|secret| secret.map(|code| game.rules().spell(code).to_string())),
             computer: None,
             against: None,
+            mode: None,
+            salt: None,
+            par: None,
+            series: None,
             names: None,
             tv: false,
             hints: 0,
@@ -168,7 +192,14 @@ impl Record {
                 .iter()
                 .map(|(seat, action)| (*seat, game.rules().spell(action).to_string()))
                 .collect(),
-        }
+        };
+        record.played_as(game.view(you).is_solo().then_some(Occasion::Solo))
+    }
+
+    /// The record with this mode, in the oldest version that holds it. A release that knows only
+    /// version 1 would take any mode for a game in a room.
+    pub(crate) fn played_as(self, mode: Option<Occasion>) -> Record {
+        Record { version: if mode.is_some() { 2 } else { version_for(self.rules) }, mode, ..self }
     }
 
     /// Reads a record, and checks it by replaying it.
@@ -203,12 +234,14 @@ impl Record {
                 )));
             }
         }
-        let mut record = Unchecked::deserialize(value).map_err(damaged)?;
+        let written = Unchecked::deserialize(value).map_err(damaged)?;
+        let (version, mode) = (written.version, written.mode.clone());
+        let mut record = written.played_as(mode);
         // A record takes the oldest version that holds it, so a later one has something unknown in it.
-        if record.version > version_for(record.rules) {
-            return Err(RecordError::Newer(record.version));
+        if version > record.version {
+            return Err(RecordError::Newer(version));
         }
-        record.version = version_for(record.rules);
+        record.check_mode().map_err(damaged)?;
         record.started = record.started.as_deref().map(in_utc).transpose()?;
         if record
             .names
@@ -223,6 +256,43 @@ impl Record {
             return Err(damaged("timed_out is set, but the last action is not resign"));
         }
         Ok(record)
+    }
+
+    fn check_mode(&self) -> Result<(), &'static str> {
+        let has_sides = self.series.is_some() || self.names.is_some() || self.kits != BySeat::default();
+        match &self.mode {
+            _ if self.series.is_some_and(|series| !series.is_sound()) => Err("no game is due in this series"),
+            _ if self.par.is_some_and(|par| !self.is_solo() || !is_score(par)) => {
+                Err("this game has no such par")
+            }
+            None => Ok(()),
+            Some(_) if self.rival().is_some() => Err("a game with a mode has no computer"),
+            Some(Occasion::Phone) => self.names.as_ref().map(drop).ok_or("a game on one phone needs names"),
+            Some(_) if has_sides || self.you != Seat::First || self.secrets.first.is_some() => {
+                Err("a solo game has one player, who sits first")
+            }
+            Some(Occasion::Daily { .. }) if self.rules != self.rules.game().rules() => {
+                Err("a daily secret has the usual rules of its game")
+            }
+            Some(mode) if !mode.challenger().is_none_or(Challenger::is_sound) => {
+                Err("the challenger's name or calls are unfit")
+            }
+            Some(_) => Ok(()),
+        }
+    }
+
+    fn is_solo(&self) -> bool {
+        self.mode.as_ref().is_some_and(Occasion::is_solo)
+    }
+
+    /// Whether the record holds all that it takes to go on here, or to play another like it.
+    pub(crate) fn is_playable(&self) -> bool {
+        let holds = |seat: Seat| self.secrets[seat].is_some();
+        match self.mode {
+            None => self.computer.is_some() && holds(self.you.other()),
+            Some(Occasion::Phone) => holds(Seat::First) && holds(Seat::Second),
+            Some(_) => holds(Seat::Second),
+        }
     }
 
     /// The record as JSON.
@@ -282,7 +352,11 @@ impl Record {
             .flatten()
             .try_for_each(|secret| self.rules.parse_code(secret).map(drop))
             .map_err(damaged)?;
-        let mut game = Match::with_kits(self.rules, self.secrets(), self.kits).map_err(damaged)?;
+        let game = match self.is_solo() {
+            true => Match::solo(self.rules, self.secrets().second),
+            false => Match::with_kits(self.rules, self.secrets(), self.kits),
+        };
+        let mut game = game.map_err(damaged)?;
         for ((seat, text), number) in self.actions.iter().zip(1..) {
             let action = self
                 .rules

@@ -5,9 +5,11 @@ use numeron_rules::{
 };
 use serde::Serialize;
 
-use crate::formats::record::{Opponent, Record};
+use crate::formats::occasion::Occasion;
+use crate::formats::record::{Opponent, Record, Salt};
 use crate::game::ending::Ending;
 use crate::game::lineup::{Entrant, Lineup, Secret, move_stream, salt_and_rest};
+use crate::play::par::par;
 use crate::play::players::Player;
 use crate::play::players::forfeit::Forfeit;
 use crate::play::random::Rng;
@@ -63,7 +65,12 @@ pub enum Delivery {
 /// makes the computer's choices of kit and secret itself, and begins the match once all is settled.
 #[derive(Clone, Debug)]
 pub struct Flow {
-    lineup: Lineup,
+    pub(super) lineup: Lineup,
+    pub(super) occasion: Option<Occasion>,
+    /// The nicknames, on one phone.
+    pub(super) names: Option<BySeat<String>>,
+    /// Known once a solo game is over.
+    pub(super) par: Option<u32>,
     salt: [u8; 16],
     game: Option<Match>,
     timed_out: bool,
@@ -76,6 +83,10 @@ impl Flow {
     /// # Errors
     /// If a secret or a kit breaks the rules.
     pub fn new(lineup: Lineup) -> Result<Flow, MatchError> {
+        Flow::begin(lineup, None)
+    }
+
+    pub(super) fn begin(lineup: Lineup, occasion: Option<Occasion>) -> Result<Flow, MatchError> {
         for Entrant { kit, secret, .. } in Seat::BOTH.map(|seat| lineup.entrants[seat]) {
             if let Some(Secret::Chosen(code)) = secret {
                 lineup.rules.check(code)?;
@@ -86,8 +97,9 @@ impl Flow {
                 None => {}
             }
         }
+        let salt = salt_and_rest(lineup.seed).0;
         let mut flow =
-            Flow { lineup, salt: salt_and_rest(lineup.seed).0, game: None, timed_out: false, hints: 0 };
+            Flow { lineup, occasion, names: None, par: None, salt, game: None, timed_out: false, hints: 0 };
         flow.advance();
         Ok(flow)
     }
@@ -102,21 +114,35 @@ impl Flow {
             secret: Some(record.secrets()[seat].into()),
         });
         let seed = record.computer.map_or(0, |computer| u64::from_be_bytes(computer.seed));
-        Flow {
-            lineup: Lineup { rules: game.rules(), entrants, seed },
-            salt: record.computer.map(|computer| computer.salt).unwrap_or_default(),
+        let mut flow = Flow {
+            lineup: Lineup { rules: game.rules(), entrants, seed, series: record.series },
+            occasion: record.mode.clone(),
+            names: record.names.clone(),
+            par: record.par,
+            salt: record
+                .computer
+                .map(|computer| Salt(computer.salt))
+                .or(record.salt)
+                .map_or([0; 16], |salt| salt.0),
             game: Some(game),
             timed_out: record.timed_out,
             hints: record.hints,
-        }
+        };
+        flow.settle_par();
+        flow
     }
 
     /// The game so far as the person at `you` stores it, once the match has begun.
     pub fn record(&self, you: Seat) -> Option<Record> {
-        let mut record = Record::new(self.game.as_ref()?, self.first_secrets(), you);
+        let mut record =
+            Record::new(self.game.as_ref()?, self.first_secrets(), you).played_as(self.occasion.clone());
         let opponent = self.lineup.entrants[you.other()];
         let seed = self.lineup.seed.to_be_bytes();
         record.computer = opponent.level.map(|level| Opponent { level, seed, salt: self.salt });
+        record.salt = self.occasion.as_ref().map(|_| Salt(self.salt));
+        record.par = self.par;
+        record.series = self.lineup.series;
+        record.names.clone_from(&self.names);
         record.tv = opponent.picks_kit;
         record.timed_out = self.timed_out;
         record.hints = self.hints;
@@ -128,7 +154,12 @@ impl Flow {
         self.lineup.rules
     }
 
-    /// The choices so far. [`Lineup::rematch`] leads to the next game.
+    /// Whether the first seat plays without an opponent.
+    pub fn is_solo(&self) -> bool {
+        self.occasion.as_ref().is_some_and(Occasion::is_solo)
+    }
+
+    /// The choices so far.
     pub fn lineup(&self) -> &Lineup {
         &self.lineup
     }
@@ -230,7 +261,10 @@ impl Flow {
         if let Some(kits) = self.kits()
             && !Seat::BOTH.into_iter().any(|seat| self.waits_for(seat))
         {
-            let game = Match::with_kits(self.rules(), self.first_secrets(), kits);
+            let game = match self.is_solo() {
+                true => Match::solo(self.rules(), self.first_secrets().second),
+                false => Match::with_kits(self.rules(), self.first_secrets(), kits),
+            };
             self.game = Some(game.expect("each secret and kit was checked as it came"));
         }
     }
@@ -240,7 +274,19 @@ impl Flow {
     /// # Errors
     /// If the rules forbid it. The game is then unchanged.
     pub fn apply(&mut self, seat: Seat, action: Action) -> Result<Vec<Event>, MatchError> {
-        self.game.as_mut().ok_or(MatchError::OutOfTurn)?.apply(seat, action)
+        let events = self.game.as_mut().ok_or(MatchError::OutOfTurn)?.apply(seat, action)?;
+        self.settle_par();
+        Ok(events)
+    }
+
+    fn settle_par(&mut self) {
+        if let Some(secret) =
+            self.opened_secret(Seat::Second).filter(|_| self.is_solo() && self.par.is_none())
+        {
+            let first_call =
+                if let Some(&(_, Action::Call(call))) = self.actions().first() { Some(call) } else { None };
+            self.par = Some(par(self.rules(), secret, first_call));
+        }
     }
 
     /// Judges an action that was chosen after `step` actions, and may come late or twice. A
@@ -263,9 +309,9 @@ impl Flow {
     /// # Errors
     /// If it gives none, or one that the rules forbid. The game is then unchanged.
     pub fn ask(&mut self, player: &mut dyn Player, rng: &mut Rng) -> Result<Vec<Event>, Forfeit> {
-        let (Some(seat), Some(game)) = (self.actor(), &mut self.game) else { return Ok(Vec::new()) };
+        let (Some(seat), Some(game)) = (self.actor(), &self.game) else { return Ok(Vec::new()) };
         let action = player.act(game.view(seat), rng)?;
-        game.apply(seat, action).map_err(|error| Forfeit::Illegal(action, error))
+        self.apply(seat, action).map_err(|error| Forfeit::Illegal(action, error))
     }
 
     /// Lets `computer` take one action, if the game waits for a seat of the computer's.

@@ -3,6 +3,7 @@
 use numeron_rules::{BySeat, Code, Kit, Rules, Seat};
 use rand::RngExt;
 
+use crate::formats::series::{Series, SeriesLength};
 use crate::play::players::Computer;
 use crate::play::players::names::{Level, Style};
 use crate::play::random::{Rng, any_code, stream};
@@ -14,6 +15,7 @@ const PERSON_SECRET: u64 = 1;
 const COMPUTER_SECRET: u64 = 2;
 const REMATCH: u64 = 3;
 const SECOND_OF_A_KIND: u64 = 4;
+const SERIES_MARK: u64 = 5;
 const COMPUTER_KIT: u64 = 7;
 const MOVES: u64 = 8;
 
@@ -87,23 +89,39 @@ pub struct Lineup {
     pub entrants: BySeat<Entrant>,
     /// The same seed gives the same game.
     pub seed: u64,
+    /// The series that it belongs to.
+    pub series: Option<Series>,
 }
 
 impl Lineup {
     /// A game in which `own` takes `seat`, or with `None` the seat that a coin gives, and that seat.
     pub fn new(rules: Rules, seat: Option<Seat>, own: Entrant, other: Entrant, seed: u64) -> (Lineup, Seat) {
         let seat = seat.unwrap_or_else(|| tossed_seat(seed));
-        (Lineup { rules, entrants: BySeat::seen_from(seat, own, other), seed }, seat)
+        (Lineup { rules, entrants: BySeat::seen_from(seat, own, other), seed, series: None }, seat)
     }
 
-    /// The next game between the same two, with the seats swapped.
-    #[must_use]
-    pub fn rematch(&self) -> Lineup {
+    /// The same as the first game of a series, which `wins` wins take, or with `None` as a single game.
+    ///
+    /// # Errors
+    /// If no series is that long.
+    pub fn first_to(self, wins: Option<u32>) -> Result<Lineup, SeriesLength> {
+        let mark = stream(self.seed, SERIES_MARK).random();
+        Ok(Lineup { series: wins.map(|wins| Series::new(wins, mark)).transpose()?, ..self })
+    }
+
+    /// The next game between the same two, with the seats swapped. A series that `winner` has decided
+    /// gives way to another.
+    pub(super) fn rematch(&self, winner: Option<Seat>, seed: Option<u64>) -> Lineup {
         let BySeat { first, second } = self.entrants;
-        Lineup {
+        let next = Lineup {
             rules: self.rules,
             entrants: BySeat::new(second.at_rematch(first), first.at_rematch(second)),
-            seed: next_seed(self.seed),
+            seed: seed.unwrap_or_else(|| next_seed(self.seed)),
+            series: self.series.and_then(|series| series.after(winner)),
+        };
+        match next.series {
+            Some(_) => next,
+            None => next.first_to(self.series.map(|series| series.first_to)).unwrap_or(next),
         }
     }
 

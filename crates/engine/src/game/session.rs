@@ -1,4 +1,4 @@
-//! The flow as one person sees it who plays against the computer.
+//! The flow as one person sees it who plays against the computer, alone, or with a friend at one phone.
 
 use numeron_rules::{Action, Code, Commitment, Event, Kit, MatchError, Rules, Seat, View};
 
@@ -50,7 +50,7 @@ impl Setup {
     /// The choices so far in a flow in which the person at `you` faces the computer, its secret aside.
     #[doc(hidden)]
     pub fn of(flow: &Flow, you: Seat) -> Setup {
-        let Lineup { rules, entrants, seed } = *flow.lineup();
+        let Lineup { rules, entrants, seed, .. } = *flow.lineup();
         Setup {
             you,
             secret: flow.first_secrets()[you],
@@ -83,7 +83,7 @@ impl Setup {
     }
 }
 
-/// A game against the computer.
+/// A game that one device plays to its end: against the computer, or with nobody or a friend in its seat.
 pub struct Session {
     flow: Flow,
     you: Seat,
@@ -103,16 +103,16 @@ impl Session {
         Session::of(Flow::new(lineup)?, you).ok_or(MatchError::OutOfTurn)
     }
 
-    /// Goes on with a game, if it was against the computer and the record holds its secret.
+    /// Goes on with a game, unless it was played in a room or the record lacks a secret that it needs.
     pub fn resume(record: &Record) -> Option<Session> {
         Session::of(Flow::resume(record), record.you())
     }
 
-    /// The session of a flow, if its match has begun, and `you` faces a computer whose secret it holds.
+    /// The session of a flow, if its match has begun and can go on without another device.
     #[doc(hidden)]
     pub fn of(flow: Flow, you: Seat) -> Option<Session> {
-        flow.game()?.view(you.other()).secret()?;
-        let level = flow.lineup().entrants[you.other()].level?;
+        flow.record(you).filter(Record::is_playable)?;
+        let level = flow.lineup().entrants[you.other()].level.unwrap_or_default();
         Some(Session { flow, you, computer: Computer::new(Style::Level(level)) })
     }
 
@@ -124,6 +124,14 @@ impl Session {
     #[doc(hidden)]
     pub fn flow_mut(&mut self) -> &mut Flow {
         &mut self.flow
+    }
+
+    /// Whether the game is over, and the next one of its series has yet to begin.
+    #[doc(hidden)]
+    pub fn awaits_next_game(&self) -> bool {
+        self.flow.stage() == Stage::Over
+            && self.flow.lineup().series.is_some_and(|series| !series.followed)
+            && self.flow.series_score(self.you).is_some_and(|score| !score.is_decided())
     }
 
     /// The game so far, to store.

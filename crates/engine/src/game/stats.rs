@@ -5,8 +5,12 @@ use jiff::tz::Offset;
 use numeron_rules::{Game, Match, Outcome, Rules, Seat};
 use serde::{Deserialize, Serialize};
 
+use crate::formats::day::Day;
+use crate::formats::occasion::Occasion;
 use crate::formats::record::Record;
 use crate::game::ending::{EndReason, Ending};
+use crate::game::modes::Mode;
+use crate::game::standing::SeriesScore;
 use crate::play::players::names::Level;
 use crate::say;
 use crate::text::{Explain, Language};
@@ -70,7 +74,9 @@ pub struct GameSummary {
     pub started: String,
     /// The rules.
     pub rules: Rules,
-    /// The computer's level, unless two people played.
+    /// How it is played.
+    pub mode: Mode,
+    /// The computer's level, if it played.
     pub level: Option<Level>,
     /// The result, once the game is over.
     pub result: Option<GameResult>,
@@ -86,8 +92,14 @@ pub struct GameSummary {
     pub hints: u32,
     /// Whether either side had items.
     pub items: bool,
-    /// Whether it can go on: it is unfinished, and the record holds the computer and its secret.
+    /// Whether it can go on: it is unfinished, was not played in a room, and the record holds its secrets.
     pub resumable: bool,
+    /// The par of a finished solo game.
+    pub par: Option<u32>,
+    /// The day of a daily secret.
+    pub date: Option<Day>,
+    /// The score of its series.
+    pub series: Option<SeriesScore>,
 }
 
 impl GameSummary {
@@ -104,6 +116,7 @@ impl GameSummary {
             id,
             started: record.started.clone().unwrap_or_default(),
             rules: game.rules(),
+            mode: Mode::of(record.mode.as_ref(), record.rival().is_some()),
             level: record.rival().map(|rival| rival.level),
             result,
             calls: board.rows().count(),
@@ -112,16 +125,21 @@ impl GameSummary {
             opponent: record.names.as_ref().map(|names| names[opponent].clone()),
             hints: record.hints,
             items: Seat::BOTH.into_iter().any(|seat| !game.view(seat).kit(seat).is_empty()),
-            resumable: result.is_none() && record.level().is_some() && record.secrets()[opponent].is_some(),
+            resumable: result.is_none() && record.is_playable(),
+            par: record.par,
+            date: record.mode.as_ref().and_then(Occasion::date),
+            series: record.series.map(|series| {
+                SeriesScore::of(series, game.outcome().and_then(Outcome::winner), record.you())
+            }),
         }
     }
 }
 
-/// The finished games of one level, month or named game.
+/// The finished games of one level, mode, month or named game.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct Totals {
-    /// The level, `friend`, the named game, the month as `2026-12`, or `all`.
+    /// The level, the mode, the named game, the month as `2026-12`, or `all`.
     pub group: String,
     /// The games.
     pub games: usize,
@@ -149,7 +167,10 @@ impl Explain for Totals {
             "all" => say!(lang, "all"),
             month if month.starts_with(|c: char| c.is_ascii_digit()) => month.to_owned(),
             game if Game::named(game).is_some() => game.to_owned(),
-            level => level.parse::<Level>().ok().explain(lang),
+            name => match name.parse::<Mode>() {
+                Ok(mode) => mode.explain(lang),
+                Err(_) => name.parse::<Level>().ok().explain(lang),
+            },
         }
     }
 }
@@ -195,11 +216,13 @@ impl Totals {
     }
 }
 
-/// Results by level and over time.
+/// Results by level and over time. `total`, `levels`, `months` and `games` hold only the person's own
+/// duels, with the computer or in a room. In a solo game a win is a secret found, and on one phone it is
+/// the first-named player's.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct Stats {
-    /// All finished games.
+    /// All finished duels.
     pub total: Totals,
     /// By level, weakest first.
     pub levels: Vec<Totals>,
@@ -207,13 +230,17 @@ pub struct Stats {
     pub months: Vec<Totals>,
     /// By named game.
     pub games: Vec<Totals>,
+    /// Every finished game, by mode.
+    pub modes: Vec<Totals>,
+    /// The games without an opponent, by named game.
+    pub solo: Vec<Totals>,
 }
 
 impl Stats {
     /// The results of the finished games among `games`, with months in UTC.
     pub fn of(games: &[GameSummary]) -> Stats {
-        let mut stats =
-            Stats { total: Totals::new(0, "all"), levels: Vec::new(), months: Vec::new(), games: Vec::new() };
+        let [levels, months, named, modes, solo] = Default::default();
+        let mut stats = Stats { total: Totals::new(0, "all"), levels, months, games: named, modes, solo };
         games.iter().for_each(|game| stats.add(game, &|_| Offset::UTC));
         stats
     }
@@ -221,6 +248,13 @@ impl Stats {
     /// Counts a game, if it is finished, in each group that it belongs to.
     pub(crate) fn add(&mut self, game: &GameSummary, offset_at: &dyn Fn(Timestamp) -> Offset) {
         let Some(result) = game.result else { return };
+        let named = game.rules.game();
+        Totals::among(&mut self.modes, game.mode as usize, &game.mode.to_string()).add(game, result);
+        match game.mode {
+            Mode::Computer | Mode::Friend => {}
+            Mode::Phone => return,
+            _ => return Totals::among(&mut self.solo, named as usize, named.name()).add(game, result),
+        }
         let (rank, level) =
             game.level.map_or((0, "friend".to_owned()), |level| (1 + level as usize, level.to_string()));
         let month = game.started.parse().map_or_else(
@@ -234,7 +268,7 @@ impl Stats {
             &mut self.total,
             Totals::among(&mut self.levels, rank, &level),
             Totals::among(&mut self.months, 0, &month),
-            Totals::among(&mut self.games, game.rules.game() as usize, game.rules.game().name()),
+            Totals::among(&mut self.games, named as usize, named.name()),
         ];
         groups.into_iter().for_each(|totals| totals.add(game, result));
     }
@@ -252,7 +286,7 @@ pub struct Ladder {
 
 impl Ladder {
     /// The losses in a row after which an easier level is offered.
-    const PATIENCE: usize = 3;
+    pub(super) const PATIENCE: usize = 3;
 
     /// Where these games lead, taken oldest first. It starts at the weakest level, and a win moves it
     /// above the level that was beaten.

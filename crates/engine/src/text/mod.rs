@@ -1,6 +1,7 @@
 //! Messages in English and Japanese, from the Fluent catalogues in `locales`.
 
 mod errors;
+pub(crate) mod nickname;
 mod words;
 
 use std::sync::OnceLock;
@@ -61,6 +62,7 @@ const FILES: &[[&str; 2]] = &[
     translations!("errors"),
     translations!("events"),
     translations!("deduction"),
+    translations!("modes"),
     #[cfg(feature = "terminal")]
     translations!("terminal/play"),
     #[cfg(feature = "terminal")]

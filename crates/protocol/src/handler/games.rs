@@ -1,79 +1,16 @@
-//! Requests about games against the computer.
+//! Requests about a game that is kept here.
 
-use numeron_engine::{
-    Delivery, Entrant, Explain, Flow, Lineup, Name, Narrator, Position, Query, Secret, Session, any_code,
-    say, stream,
-};
-use numeron_rules::{Kit, MatchError, Rules, Seat};
+use numeron_engine::{Delivery, Mode, Narrator, Query, Session, Side, history, say};
+use numeron_rules::Action;
 
 use super::RequestContext;
 use crate::error::Error;
-use crate::request::{GameId, NewGame, Rematch, Terms, read_kit};
-use crate::response::{CheckResponse, GameResponse, Response, Seal};
-use crate::view::Keypad;
+use crate::request::GameId;
+use crate::response::{GameResponse, Response, Seal};
 use crate::view::game::{Audience, GameView};
-
-impl Terms {
-    /// The rules, the person's kit, and the computer's unless it picks one.
-    fn read(&self) -> Result<(Rules, Kit, Option<Kit>), Error> {
-        let rules = self.rules.read()?;
-        let kit = read_kit(rules, self.kit.as_deref())?;
-        if self.tv == Some(true) {
-            Ok((rules, Flow::check_picked_kit(rules, kit)?, None))
-        } else {
-            Ok((rules, kit, Some(kit)))
-        }
-    }
-}
-
-fn read_secret(rules: Rules, text: Option<&str>, otherwise: Secret) -> Result<Secret, Error> {
-    Ok(match text {
-        None => otherwise,
-        Some("head") => Secret::InHead,
-        Some(code) => Secret::Chosen(rules.parse_code(code)?),
-    })
-}
+use crate::view::modes::{PhoneView, SeriesView, SoloView};
 
 impl RequestContext<'_> {
-    pub(super) fn check(&self, terms: &Terms) -> Result<Response, Error> {
-        let (rules, ..) = terms.read()?;
-        Ok(Response::Check(CheckResponse {
-            keypad: Keypad::of(rules, self.lang),
-            rules,
-            allows_items: rules.allows_items(),
-            drawn: any_code(rules, &mut stream(self.seed, 0)).to_string(),
-            summary: rules.explain(self.lang),
-        }))
-    }
-
-    pub(super) fn new_game(&mut self, game: &NewGame) -> Result<Response, Error> {
-        let (rules, kit, computer_kit) = game.terms.read()?;
-        let seed = game.seed.as_deref().map_or(Ok(self.seed), str::parse).map_err(Error::malformed)?;
-        let person =
-            Entrant::person(Some(kit)).hiding(read_secret(rules, game.secret.as_deref(), Secret::Drawn)?);
-        let computer = Entrant::computer(game.level, computer_kit);
-        let (lineup, you) = Lineup::new(rules, game.seat, person, computer, seed);
-        self.begin(lineup, you)
-    }
-
-    pub(super) fn rematch(&mut self, request: &Rematch) -> Result<Response, Error> {
-        let last = self.session(request.id)?;
-        let as_before = last.view().secret().map_or(Secret::InHead, |_| Secret::Drawn);
-        let you = last.view().seat().other();
-        let mut lineup = last.flow().lineup().rematch();
-        // The last seed may have been exported, so it must not decide the new secret.
-        lineup.seed = self.seed;
-        lineup.entrants[you].secret = Some(read_secret(lineup.rules, request.secret.as_deref(), as_before)?);
-        let computer = &mut lineup.entrants[you.other()];
-        computer.level = request.level.or(computer.level);
-        self.begin(lineup, you)
-    }
-
-    fn begin(&mut self, lineup: Lineup, you: Seat) -> Result<Response, Error> {
-        let session = Session::of(Flow::new(lineup)?, you).ok_or(MatchError::OutOfTurn)?;
-        self.play_on(None, session, Delivery::Played)
-    }
-
     pub(super) fn session(&mut self, id: GameId) -> Result<Session, Error> {
         Session::resume(&self.record(id)?).ok_or(Error::NotPlayable(id.number()?))
     }
@@ -83,19 +20,36 @@ impl RequestContext<'_> {
         self.play_on(Some(id.number()?), session, Delivery::Repeat)
     }
 
-    pub(super) fn act(&mut self, id: GameId, step: usize, action: &str) -> Result<Response, Error> {
+    pub(super) fn act(
+        &mut self,
+        id: GameId,
+        step: usize,
+        action: &str,
+        side: Option<Side>,
+    ) -> Result<Response, Error> {
         let mut session = self.session(id)?;
         let you = session.view().seat();
         let flow = session.flow_mut();
         let delivery = match flow.rules().parse_action(action) {
             Err(_) if step != flow.actions().len() => Delivery::Stale,
-            action => flow.deliver(you, step, action?)?,
+            Err(error) => return Err(error.into()),
+            Ok(action) => {
+                // A repeat is that of whoever moved at its step.
+                let mover = flow.actions().get(step).map(|&(seat, _)| seat).or(flow.actor());
+                let seat = match side.filter(|_| action == Action::Resign) {
+                    _ if flow.mode() != Mode::Phone => you,
+                    Some(Side::Me) => you,
+                    Some(Side::Them) => you.other(),
+                    None => mover.unwrap_or(you),
+                };
+                flow.deliver(seat, step, action)?
+            }
         };
         self.play_on(Some(id.number()?), session, delivery)
     }
 
     /// Lets the computer move, saves the game if it has changed, and shows it.
-    fn play_on(
+    pub(super) fn play_on(
         &mut self,
         id: Option<u32>,
         mut session: Session,
@@ -109,9 +63,10 @@ impl RequestContext<'_> {
             Some(id) if !is_changed => id,
             _ => self.store.save(id, &session.record())?,
         };
-        let (flow, you, level) = (session.flow(), session.view().seat(), session.setup().level);
-        let narrator = Narrator::new(self.lang, you, Name::You, Name::Computer(level));
-        let openings = session.openings();
+        let (flow, you) = (session.flow(), session.view().seat());
+        let narrator = Narrator::of(flow, you, self.lang);
+        let audience = if flow.mode() == Mode::Phone { Audience::Shared } else { Audience::Assisted };
+        let (digests, openings) = (session.digests(), session.openings());
         let seal = |opening: &String| {
             opening
                 .split_once(':')
@@ -120,25 +75,32 @@ impl RequestContext<'_> {
         Ok(Response::Game(Box::new(GameResponse {
             id,
             step: flow.actions().len(),
-            level,
+            mode: flow.mode(),
+            name: digests.first().cloned().unwrap_or_default(),
+            level: flow.lineup().entrants[you.other()].level,
             opponent: narrator.name(you.other()),
-            table: GameView::of(flow, you, Audience::Assisted, &narrator).ok_or(Error::NotPlayable(id))?,
+            table: GameView::of(flow, you, audience, &narrator).ok_or(Error::NotPlayable(id))?,
             stale: delivery == Delivery::Stale,
             their_secret: session.computer_secret().map(|secret| secret.to_string()),
-            digests: session.digests(),
+            digests,
             seals: openings.iter().filter_map(seal).collect(),
             openings,
             hints: flow.hints(),
             tv: flow.lineup().entrants[you.other()].picks_kit,
+            series: SeriesView::of(flow, you, &narrator),
+            next_level: history::next_level(self.store, flow, you)?,
+            solo: SoloView::of(flow, self.lang),
+            phone: PhoneView::of(flow, you),
         })))
     }
 
     pub(super) fn hint(&mut self, id: GameId) -> Result<Response, Error> {
         let mut session = self.session(id)?;
-        let position = Position::of(session.view()).ok_or(Error::Unmet(|lang| say!(lang, "no-hint-now")))?;
         let mut query = Query::default();
         query.top = 3;
-        let advice = self.analyst.advise(&position, &query);
+        let view = Some(session.view()).filter(|_| session.flow().mode() != Mode::Phone);
+        let advice = view.and_then(|view| self.analyst.advise_player(view, &query));
+        let advice = advice.ok_or(Error::Unmet(|lang| say!(lang, "no-hint-now")))?;
         session.flow_mut().count_hint();
         self.store.save(Some(id.number()?), &session.record())?;
         Ok(Response::Hint(Box::new(self.worded(advice))))

@@ -3,8 +3,10 @@
 mod deduction;
 mod games;
 mod history;
+mod links;
 mod logs;
 mod reviews;
+mod starts;
 mod study;
 
 use numeron_engine::history::GameStore;
@@ -64,12 +66,17 @@ impl RequestContext<'_> {
     fn answer(&mut self, request: Request) -> Result<Response, Error> {
         match request {
             Request::New(game) => self.new_game(&game),
+            Request::Solo(request) => self.solo(&request),
+            Request::Phone(request) => self.phone(&request),
             Request::Check(terms) => self.check(&terms),
             Request::Game { id } => self.game(id),
-            Request::Act { id, step, action } => self.act(id, step, &action),
+            Request::Act { id, step, action, side } => self.act(id, step, &action, side),
             Request::Rematch(request) => self.rematch(&request),
             Request::Hint { id } => self.hint(id),
-            Request::Overview => self.overview(),
+            Request::Overview { game, today } => self.overview(game.unwrap_or_default(), today.as_deref()),
+            Request::Daily { game, today } => self.daily(game, &today).map(Response::Daily),
+            Request::Link { id } => self.link(id),
+            Request::Challenge(request) => self.challenge(&request),
             Request::History(request) => self.history(&request),
             Request::Export { id } => self.export(id),
             Request::Import(request) => self.import(&request),

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use numeron_engine::{Log, MoveReview, Reviewer, Verdicts, say};
-use numeron_rules::Action;
+use numeron_rules::{Action, Spelling};
 
 use super::RequestContext;
 use crate::error::Error;
@@ -14,7 +14,7 @@ use crate::view::Keypad;
 use crate::view::clue::ClueView;
 
 /// The most rows that a page may have reviewed.
-const MOST_REVIEWED: usize = 100;
+pub(super) const MOST_REVIEWED: usize = 100;
 /// The most reviews that are remembered, at a few kilobytes each.
 const MOST_REMEMBERED: usize = 512;
 
@@ -43,8 +43,13 @@ fn remember(log: Log, verdicts: Verdicts) {
 impl RequestContext<'_> {
     pub(super) fn review(&mut self, request: &ReviewOf) -> Result<Response, Error> {
         let lang = self.lang;
-        let log = if let Some(id) = request.id { self.record(id)?.log() } else { request.log.read(lang)?.0 };
+        let log = match (request.id, &request.link) {
+            (Some(id), _) => self.record(id)?.log(),
+            (_, Some(token)) => Log::from_token(token)?,
+            _ => request.log.read(lang)?.0,
+        };
         let rules = log.rules();
+        Spelling::switch_to(rules);
         if log.entries().len() > MOST_REVIEWED {
             return Err(Error::Unmet(|lang| say!(lang, "log-too-many-rows", limit = MOST_REVIEWED)));
         }

@@ -18,6 +18,7 @@ macro_rules! words {
 words! {
     Item: Double HighLow Target Slash Shuffle Change;
     Level: Beginner Casual Classic Expert Master;
+    Mode: Computer Friend Phone Solo Daily Challenge;
     Seat: First Second;
     Side: Me Them;
     Presence: In Out Open;
@@ -84,10 +85,14 @@ objects! {
     GameSummary {
         id: u32, started: String, rules: Rules, level: Option<Level>, opponent: Option<String>,
         result: Option<GameResult>, ending: Option<EndReason>, calls: u32, hit: bool, hints: u32, items: bool,
-        resumable: bool;
+        resumable: bool, mode: Mode, par: Option<u32>, date: Option<String>, series: Option<SeriesScore>;
     }
+    SeriesScore { first_to: u32, me: u32, them: u32; }
+    Challenger { name: Option<String>, calls: Option<u32>; }
+    DailyTry { id: u32, result: Option<GameResult>, calls: u32; }
+    DailyResponse { streak: u32, best_streak: u32, played: u32, today: Option<DailyTry>, by_calls: Vec<u32>; }
     Totals { group: String, games: u32, wins: u32, draws: u32, losses: u32, mean_calls: Option<f64>; }
-    Stats { total: Totals, levels: Vec<Totals>, months: Vec<Totals>, games: Vec<Totals>; }
+    Stats { total: Totals, levels: Vec<Totals>, months: Vec<Totals>, games: Vec<Totals>, modes: Vec<Totals>, solo: Vec<Totals>; }
 }
 
 #[derive(Deserialize, TS)]
@@ -116,6 +121,7 @@ fn the_restated_shapes_are_the_librarys() {
     let summary = numeron_engine::GameSummary::of(1, &record);
     fits::<GameSummary>(&summary);
     fits::<Stats>(numeron_engine::Stats::of(&[summary]));
+    fits::<Challenger>(numeron_engine::Challenger::default());
     fits::<Vec<Item>>(numeron_rules::Item::ALL);
     fits::<Vec<GameName>>(numeron_rules::Game::ALL);
     fits::<Rules>(numeron_rules::Game::Mastermind.rules());

@@ -45,7 +45,9 @@ fn generated() -> String {
         &mut declarations,
     );
     <(RetryResponse, PuzzleResponse, ExploreResponse, ScoreResponse)>::visit_generics(&mut declarations);
-    <(ExplainResponse, LocksResponse, DeleteResponse)>::visit_generics(&mut declarations);
+    <(ExplainResponse, LocksResponse, DeleteResponse, LinkResponse, engine::DailyResponse)>::visit_generics(
+        &mut declarations,
+    );
     let heading = format!("// Generated from crates/protocol by `{UPDATE}`.\n");
     let envelope = "export type RoomMessage = RoomMessageBody & { ref?: string };\n".to_owned();
     let text = [heading]

@@ -1,6 +1,6 @@
 //! A whole match. Its boards come from one seat's view, so it cannot hold the opponent's secret.
 
-use numeron_engine::{Conflict, Deed, EndReason, Flow, GameEvent, GameResult, Narrator, Side};
+use numeron_engine::{Conflict, Deed, EndReason, Explain, Flow, GameEvent, GameResult, Narrator, Side};
 use numeron_rules::{Action, Item, Outcome, Phase, Question, Rules, Seat};
 use serde::Serialize;
 
@@ -17,6 +17,8 @@ pub enum Audience {
     Assisted,
     /// A player against a person, who gets no help.
     Unassisted,
+    /// Both players at once, on one phone. They see what is public, and the choices of whoever is to move.
+    Shared,
     /// Somebody who stands behind a seat, and may not see its secret either.
     Spectator,
 }
@@ -174,14 +176,16 @@ impl GameView {
         let game = flow.game()?;
         let (view, rules, outcome) = (game.view(seat), game.rules(), game.outcome());
         let viewpoint = Viewpoint { seat, audience, narrator };
-        let is_seated = audience != Audience::Spectator;
+        let is_seated = matches!(audience, Audience::Assisted | Audience::Unassisted);
+        let mover = flow.actor().filter(|_| audience == Audience::Shared).map(|actor| game.view(actor));
+        let chooser = mover.unwrap_or(view);
         let my_move = flow.waits_for(seat);
         let story = flow.story();
         let board = |board, caller| {
             BoardView::of(board, caller, [view.kit(caller), view.unspent(caller)], &viewpoint)
         };
         let options = |actions: Vec<Action>| -> Vec<_> {
-            actions.into_iter().map(|action| ActionOption::of(action, view, narrator)).collect()
+            actions.into_iter().map(|action| ActionOption::of(action, chooser, narrator)).collect()
         };
         let question = if let Phase::Answer(_, question) = view.phase() { Some(question) } else { None };
         let (conflict, repairs) =
@@ -202,13 +206,16 @@ impl GameView {
                 _ => PhaseName::Call,
             },
             my_move,
-            prompt: narrator.prompt(view, &story),
+            prompt: mover.map_or_else(
+                || narrator.prompt(view, &story),
+                |mover| narrator.prompt_by_name(mover, &story),
+            ),
             question: question.map(|question| question.to_string()),
             asked_call: match question {
                 Some(Question::Call(call)) if my_move => Some(call.to_string()),
                 _ => None,
             },
-            options: if is_seated { options(view.options()) } else { Vec::new() },
+            options: if audience == Audience::Spectator { Vec::new() } else { options(chooser.options()) },
             undo: flow.corrections(seat).map(|(given, actions)| UndoView {
                 prompt: narrator.undo_prompt(given),
                 options: options(actions),
@@ -221,7 +228,9 @@ impl GameView {
             ending: flow.ending().map(|ending| EndingView {
                 reason: ending.reason,
                 headline: narrator.headline(rules, ending),
-                detail: narrator.detail(view, ending),
+                detail: flow
+                    .scorecard()
+                    .map_or_else(|| narrator.detail(view, ending), |card| card.explain(narrator.lang())),
             }),
         })
     }

@@ -5,6 +5,7 @@ pub(crate) mod board;
 pub(crate) mod clue;
 pub(crate) mod deduction;
 pub(crate) mod game;
+pub(crate) mod modes;
 pub(crate) mod options;
 
 use numeron_engine::{Explain, Language, say};

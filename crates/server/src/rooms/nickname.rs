@@ -1,23 +1,18 @@
 //! Nicknames that can be seen and told apart.
 
-use numeron_engine::{printable, say};
+use numeron_engine::{NicknameError, read_nickname};
 use numeron_protocol::Error;
 use unicode_normalization::UnicodeNormalization;
 use unicode_width::UnicodeWidthChar;
-
-use crate::limits::NICKNAME_CHARACTERS;
 
 /// These take up room, and are no spaces to Unicode, but show nothing: a Hangul filler and the blank Braille cell.
 const BLANKS: [char; 2] = ['\u{115f}', '\u{2800}'];
 
 /// The nickname as it was typed, with a number if it looks like the one that is `taken`.
 pub fn read(typed: &str, taken: Option<&str>) -> Result<String, Error> {
-    let name = typed.trim();
-    if !(1..=NICKNAME_CHARACTERS).contains(&name.chars().count()) || printable(name) != name {
-        return Err(Error::Unmet(|lang| say!(lang, "room-nickname", limit = NICKNAME_CHARACTERS)));
-    }
+    let name = read_nickname(typed)?;
     match looks(name) {
-        seen if seen.is_empty() => Err(Error::Unmet(|lang| say!(lang, "room-nickname-invisible"))),
+        seen if seen.is_empty() => Err(NicknameError::Invisible.into()),
         seen if taken.map(looks).as_ref() == Some(&seen) => Ok(format!("{name} 2")),
         _ => Ok(name.to_owned()),
     }

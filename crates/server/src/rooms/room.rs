@@ -74,7 +74,8 @@ impl Room {
         }
         let kit = (terms.tv != Some(true)).then(|| read_kit(rules, terms.kit.as_deref())).transpose()?;
         let entrant = Entrant::person(kit);
-        let flow = Flow::new(Lineup::new(rules, Some(Seat::First), entrant, entrant, fresh_seed()).0)?;
+        let (lineup, _) = Lineup::new(rules, Some(Seat::First), entrant, entrant, fresh_seed());
+        let flow = Flow::new(lineup.first_to(terms.first_to)?)?;
         let mut room =
             Room { clock: terms.clock, round: 0, players: Vec::new(), flow, started: None, move_began: None };
         room.join(visitor, &terms.name)?;
@@ -229,9 +230,7 @@ impl Room {
     fn offer_rematch(&mut self, player: usize) -> Result<(), Error> {
         self.players[player].wants_rematch = true;
         if self.players.iter().all(|player| player.wants_rematch) {
-            let mut lineup = self.flow.lineup().rematch();
-            lineup.seed = fresh_seed();
-            self.flow = Flow::new(lineup)?;
+            self.flow = Flow::new(self.flow.rematch(Some(fresh_seed())))?;
             self.round += 1;
             (self.started, self.move_began) = (None, None);
             for player in &mut self.players {

@@ -2,7 +2,7 @@
 //! not write, and does without.
 
 use jiff::Timestamp;
-use numeron_engine::{EndReason, Entrant, Flow, Lineup, Secret, version_for};
+use numeron_engine::{EndReason, Entrant, Flow, Lineup, Secret, Series, version_for};
 use numeron_rules::{Kit, Rules, Seat};
 use serde::{Deserialize, Serialize};
 
@@ -17,6 +17,8 @@ struct StoredRoom {
     kit: Option<Kit>,
     clock: Option<u32>,
     round: u32,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    series: Option<Series>,
     players: Vec<StoredPlayer>,
     /// Whether it was the clock that made the last action, a resignation.
     timed_out: bool,
@@ -80,8 +82,9 @@ impl StoredRoom {
 
     fn replay(&self) -> Option<Flow> {
         let host_seat = Some(seat_in_round(0, self.round));
-        let (lineup, _) =
+        let (mut lineup, _) =
             Lineup::new(self.rules, host_seat, self.entrant(0)?, self.entrant(1)?, fresh_seed());
+        lineup.series = self.series.filter(Series::is_sound);
         let mut flow = Flow::new(lineup).ok()?;
         for (step, (seat, action)) in (1..).zip(&self.actions) {
             if self.timed_out && step == self.actions.len() {
@@ -128,8 +131,11 @@ impl Room {
             key: player.key.clone(),
             later_holders: player.holders[1..].to_vec(),
         };
+        let series = self.flow.lineup().series;
         let stored = StoredRoom {
-            version: version_for(rules),
+            // A release that knows only version 1 would drop the score.
+            version: if series.is_some() { 2 } else { version_for(rules) },
+            series,
             rules,
             kit: self.shared_kit(),
             clock: self.clock,

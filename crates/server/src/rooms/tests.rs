@@ -132,6 +132,35 @@ fn a_room_reads_and_refuses_in_its_games_alphabet() {
 }
 
 #[test]
+fn a_room_with_a_series_opens_whole() {
+    let text = include_str!("../../tests/fixtures/room-2-series.json");
+    let room = Room::from_json(text).unwrap();
+    let [stored, fixture] = [&room.to_json(), text].map(|text| serde_json::from_str::<Value>(text).unwrap());
+    assert_eq!((stored, room.flow.series_score(room.seat_of(0)).map(|score| score.me)), (fixture, Some(1)));
+}
+
+#[test]
+fn a_series_keeps_its_score_over_the_rounds_and_then_starts_anew() {
+    let scene = Scene::playing(json!({"first_to": 2}));
+    for (round, (loser, score)) in
+        [("guest", [1, 0]), ("host", [1, 1]), ("guest", [2, 1])].into_iter().enumerate()
+    {
+        scene.send(loser, json!({"type": "act", "round": round, "step": 0, "action": "resign"})).unwrap();
+        let series = &scene.seen_by("host")["series"];
+        assert_eq!(json!([series["me"], series["them"]]), json!(score));
+        let sentence = (round == 2).then_some("Ken takes the series 2–1.");
+        assert_eq!(scene.seen_by("guest")["series"]["sentence"], json!(sentence));
+        for (kind, round) in [("rematch", round), ("secret", round + 1)] {
+            for visitor in ["host", "guest"] {
+                scene.send(visitor, json!({"type": kind, "round": round})).unwrap();
+            }
+        }
+    }
+    let fresh = json!({"first_to": 2, "me": 0, "them": 0, "result": null, "sentence": null});
+    assert_eq!(scene.seen_by("host")["series"], fresh);
+}
+
+#[test]
 fn a_late_call_is_stale_but_a_resignation_holds_until_the_next_round() {
     let scene = Scene::playing(json!({}));
     scene.act("host", 0, "345").unwrap();

@@ -2,7 +2,7 @@
 
 use jiff::Timestamp;
 use numeron_engine::{Explain, Language, Name, Narrator};
-use numeron_protocol::{Audience, GameView, Keypad, PlayerView, RoomStage, RoomView};
+use numeron_protocol::{Audience, GameView, Keypad, PlayerView, RoomStage, RoomView, SeriesView};
 
 use super::open::Snapshot;
 
@@ -35,14 +35,12 @@ impl Snapshot {
             }
         };
         let (me, them) = (player(near), (stage != RoomStage::Waiting).then(|| player(1 - near)));
-        let table = them.as_ref().and_then(|them| {
-            let (audience, own_name) = match viewer {
-                Some(_) => (Audience::Unassisted, Name::You),
-                None => (Audience::Spectator, Name::Person(me.name.clone())),
-            };
-            let narrator = Narrator::new(lang, seat, own_name, Name::Person(them.name.clone()));
-            GameView::of(flow, seat, audience, &narrator)
-        });
+        let (audience, own_name) = match viewer {
+            Some(_) => (Audience::Unassisted, Name::You),
+            None => (Audience::Spectator, Name::Person(me.name.clone())),
+        };
+        let other_name = them.as_ref().map_or(Name::Opponent, |them| Name::Person(them.name.clone()));
+        let narrator = Narrator::new(lang, seat, own_name, other_name);
         let seated = viewer.map(|at| &room.players[at]);
         let my_secret =
             seated.filter(|_| stage == RoomStage::Secrets).and_then(|_| flow.first_secrets()[seat]);
@@ -55,13 +53,14 @@ impl Snapshot {
             kit: room.shared_kit(),
             clock: room.clock,
             seconds_left: room.time_left(now).map(|left| left.as_secs_f64()),
+            series: SeriesView::of(flow, seat, &narrator),
             round: room.round,
             step: flow.actions().len(),
             me,
             them,
             seat_key: seated.and_then(|player| player.key.clone()),
             my_secret: my_secret.map(|secret| secret.to_string()),
-            table,
+            table: GameView::of(flow, seat, audience, &narrator),
             their_secret: flow.opened_secret(seat.other()).map(|secret| secret.to_string()),
             timed_out: room.is_lost_on_time(),
             game_id: seated.and_then(|player| player.holder(visitor)?.game_id),

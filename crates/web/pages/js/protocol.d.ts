@@ -81,6 +81,8 @@ export type Branch = { count: number, next: string | null, reply: string, eat: n
 
 export type CallReport = { call: string, possible: boolean, worst: number, parts: { [key in string]: number }, hit: number, expected?: Expected, win?: Chance, };
 
+export type Challenger = { name: string | null, calls: number | null, };
+
 export type Chance = { chance: number, exact: boolean, wins?: number, pairs?: number, };
 
 /**
@@ -124,6 +126,10 @@ subject: string,
 finding: string, };
 
 export type Colour = "red" | "green" | "blue" | "yellow" | "orange" | "purple" | "pink" | "white";
+
+export type DailyResponse = { streak: number, best_streak: number, played: number, today: DailyTry | null, by_calls: Array<number>, };
+
+export type DailyTry = { id: number, result: GameResult | null, calls: number, };
 
 export type Danger = "safe" | "close" | "critical";
 
@@ -225,15 +231,19 @@ export type GameId = number;
 export type GameName = "numeron" | "bulls-and-cows" | "baseball" | "mastermind" | "hit-and-blow";
 
 /**
- * A game against the computer.
+ * A game that is kept here: against the computer, alone or on one phone.
  */
 export type GameResponse = { id: number,
 /**
  * The actions so far, which the next `act` must name.
  */
-step: number, level: Level,
+step: number, mode: Mode,
 /**
- * The computer's name, as sentences use it.
+ * What tells this game from any other, on any device.
+ */
+name: string, level: Level | null,
+/**
+ * The opponent's name, as sentences use it.
  */
 opponent: string, table: GameView,
 /**
@@ -247,11 +257,15 @@ seals: Array<Seal>, hints: number,
 /**
  * Whether the computer picked its own kit, as it will again at a rematch.
  */
-tv: boolean, };
+tv: boolean, series: Series | null,
+/**
+ * The ladder's next level after a win, or an easier one after several losses.
+ */
+next_level: Level | null, solo: SoloView | null, phone: PhoneView | null, };
 
 export type GameResult = "win" | "draw" | "loss";
 
-export type GameSummary = { id: number, started: string, rules: Rules, level: Level | null, opponent: string | null, result: GameResult | null, ending: EndReason | null, calls: number, hit: boolean, hints: number, items: boolean, resumable: boolean, };
+export type GameSummary = { id: number, started: string, rules: Rules, level: Level | null, opponent: string | null, result: GameResult | null, ending: EndReason | null, calls: number, hit: boolean, hints: number, items: boolean, resumable: boolean, mode: Mode, par: number | null, date: string | null, series: SeriesScore | null, };
 
 /**
  * Both boards, what has happened, and what may be done now.
@@ -406,6 +420,11 @@ export type KnownCard = { symbol: string | null, class: Class | null, };
 
 export type Level = "beginner" | "casual" | "classic" | "expert" | "master";
 
+/**
+ * What a link carries, in the characters `A-Za-z0-9_-`.
+ */
+export type LinkResponse = { token: string, };
+
 export type LockView = { rows: Array<WordedClue>, secret: string, };
 
 export type LocksOf = { rules: WrittenRules, count: number, seed: number,
@@ -457,6 +476,8 @@ export type Mark = "eat" | "bite" | "miss";
 
 export type Memo = { digits: Array<Presence>, chances: Array<Array<number>>, };
 
+export type Mode = "computer" | "friend" | "phone" | "solo" | "daily" | "challenge";
+
 export type MoveView = { comment: string, clue: ClueView | null,
 /**
  * Words for the action, for where it has no row.
@@ -464,6 +485,11 @@ export type MoveView = { comment: string, clue: ClueView | null,
 caption: string, by: Side, call: string, row: string | null, remaining: number, best: string, before: number, loss: number, luck: number, after: number, exact: boolean, grade: Grade, ruled_out_by: string | null, };
 
 export type NamedChance = { name: string, win: Chance, };
+
+/**
+ * The secret and the score of a finished game, or else a `secret` under `rules`.
+ */
+export type NewChallenge = { id?: GameId, rules?: WrittenRules, secret?: string, name?: string, };
 
 export type NewGame = { level: Level,
 /**
@@ -477,7 +503,11 @@ secret?: string,
 /**
  * In text, since JavaScript would round it as a number.
  */
-seed?: string, rules: WrittenRules, kit?: string,
+seed?: string,
+/**
+ * The wins that take a series. Left out, it is a single game.
+ */
+first_to?: number, rules: WrittenRules, kit?: string,
 /**
  * Whether the computer picks its own kit, and does not take the same.
  */
@@ -506,7 +536,11 @@ tv?: boolean,
 /**
  * The seconds for each action.
  */
-clock?: number | null, };
+clock?: number | null,
+/**
+ * The wins that take a series. Left out, each game stands alone.
+ */
+first_to?: number, };
 
 export type OptionKind = "use" | "pass" | "demand" | "answer";
 
@@ -515,15 +549,35 @@ export type OptionKind = "use" | "pass" | "demand" | "answer";
  */
 export type Overview = {
 /**
- * The latest games that can go on.
+ * The latest games that can go on, or whose series can.
  */
 in_progress: Array<GameSummary>,
 /**
  * The level to play next.
  */
-level: Level, beaten: Array<Level>, };
+level: Level, beaten: Array<Level>, daily?: DailyResponse, };
+
+/**
+ * One value for each of two players on one phone. `me` is the one who was named first.
+ */
+export type Pair = { me: string, them: string, };
 
 export type PhaseName = "defend" | "call" | "demand" | "answer" | "correct" | "over";
+
+/**
+ * A game between two people on one device, in which `me` calls first.
+ */
+export type Phone = { rules: WrittenRules, names: Pair, secrets: Pair, kit?: string,
+/**
+ * Left out, it is the same.
+ */
+their_kit?: string, first_to?: number, };
+
+export type PhoneView = { names: Pair,
+/**
+ * As they now stand, for each player to peek at.
+ */
+secrets: Pair, };
 
 /**
  * A player in a room.
@@ -605,7 +659,11 @@ export type Rematch = { id: GameId,
 /**
  * A code, or `head`. Left out, it is in the head if the last one was, and else drawn.
  */
-secret?: string, level?: Level, };
+secret?: string, level?: Level,
+/**
+ * Both secrets, on one phone.
+ */
+secrets?: Pair, };
 
 export type Repair = { row: number, reply: string, clue: string, remaining: number, };
 
@@ -649,7 +707,15 @@ short: string, means: string, };
 /**
  * A request to the engine.
  */
-export type Request = { "type": "new" } & NewGame | { "type": "check" } & Terms | { "type": "game", id: GameId, } | { "type": "act", id: GameId, step: number, action: string, } | { "type": "rematch" } & Rematch | { "type": "hint", id: GameId, } | { "type": "overview" } | { "type": "finish", rules: WrittenRules, rows: Array<string>, secret: string, calls: Array<string>, } | { "type": "practice" } & Practice | { "type": "history" } & HistoryPage | { "type": "export", id?: GameId, } | { "type": "import" } & Import | { "type": "delete", id: GameId, } | { "type": "advise" } & Advise | { "type": "review" } & ReviewOf | { "type": "puzzle" } & PuzzleOf | { "type": "explain" } & ExplainOf | { "type": "locks" } & LocksOf | { "type": "explore", game?: GameName, digits?: number, replies: Array<string>, } | { "type": "score", rules?: WrittenRules, call: string, secret: string, };
+export type Request = { "type": "new" } & NewGame | { "type": "check" } & Terms | { "type": "solo" } & Solo | { "type": "phone" } & Phone | { "type": "game", id: GameId, } | { "type": "act", id: GameId, step: number, action: string,
+/**
+ * On one phone, who resigns. Left out, it is whoever is to move.
+ */
+side?: Side, } | { "type": "rematch" } & Rematch | { "type": "hint", id: GameId, } | { "type": "overview", game?: GameName,
+/**
+ * With the person's own date, the answer has `daily`.
+ */
+today?: string, } | { "type": "daily", game: GameName, today: string, } | { "type": "link", id: GameId, } | { "type": "challenge" } & NewChallenge | { "type": "finish", rules: WrittenRules, rows: Array<string>, secret: string, calls: Array<string>, } | { "type": "practice" } & Practice | { "type": "history" } & HistoryPage | { "type": "export", id?: GameId, } | { "type": "import" } & Import | { "type": "delete", id: GameId, } | { "type": "advise" } & Advise | { "type": "review" } & ReviewOf | { "type": "puzzle" } & PuzzleOf | { "type": "explain" } & ExplainOf | { "type": "locks" } & LocksOf | { "type": "explore", game?: GameName, digits?: number, replies: Array<string>, } | { "type": "score", rules?: WrittenRules, call: string, secret: string, };
 
 /**
  * How another call would have done.
@@ -661,6 +727,10 @@ export type ReviewOf = {
  * A game that is kept, in place of the rows.
  */
 id?: GameId,
+/**
+ * The token of a game's link, in place of the rows.
+ */
+link?: string,
 /**
  * The index of a move, and a call to try in its place.
  */
@@ -816,6 +886,10 @@ clock: number | null,
  */
 seconds_left: number | null,
 /**
+ * How the series stands, if the room plays one.
+ */
+series: Series | null,
+/**
  * The games before this one.
  */
 round: number,
@@ -930,9 +1004,39 @@ export type Seal = { secret: string, salt: string, };
 
 export type Seat = "first" | "second";
 
+/**
+ * How a series stands. It counts the present game once that is over.
+ */
+export type Series = { first_to: number, me: number, them: number,
+/**
+ * Like the sentence, it comes once the series is decided.
+ */
+result: GameResult | null, sentence: string | null, };
+
+export type SeriesScore = { first_to: number, me: number, them: number, };
+
 export type Side = "me" | "them";
 
-export type Stats = { total: Totals, levels: Array<Totals>, months: Array<Totals>, games: Array<Totals>, };
+/**
+ * A game alone: for a `challenge`, or else for the `daily` secret of a `game`, or else under `rules`.
+ */
+export type Solo = { rules?: WrittenRules, game?: GameName,
+/**
+ * The person's own date, as `2026-12-25`.
+ */
+daily?: string,
+/**
+ * The token of a link.
+ */
+challenge?: string, };
+
+export type SoloView = { date: string | null, challenger: Challenger | null,
+/**
+ * Like the text to share, it comes once the game is over.
+ */
+par: number | null, share: string | null, };
+
+export type Stats = { total: Totals, levels: Array<Totals>, months: Array<Totals>, games: Array<Totals>, modes: Array<Totals>, solo: Array<Totals>, };
 
 export type Step = { technique: string, rows: Array<number>, sentence: string, facts: Array<Fact>, places: Array<Array<Presence>>, memo: Array<Presence>, };
 

@@ -21,6 +21,9 @@ pub fn both(frame: &mut Frame<'_>, area: Rect, session: &Session, lang: Language
     let view = session.view();
     let narrator = &narrator(session, lang);
     let [left, right] = Layout::horizontal([Fill(1), Fill(1)]).areas(area);
+    // Alone, a narrow window is all the player's.
+    let [left, right] =
+        if view.is_solo() { [Rect { width: area.width.min(40), ..area }; 2] } else { [left, right] };
     let width = boxed().inner(left).width.min(boxed().inner(right).width);
     let mine = Side { narrator, view, seat: view.seat(), board: view.mine(), width };
     let theirs = Side { seat: view.seat().other(), board: view.theirs(), ..mine };
@@ -29,7 +32,13 @@ pub fn both(frame: &mut Frame<'_>, area: Rect, session: &Session, lang: Language
         left,
         session.computer_secret().map_or_else(|| known(view.mine()), |code| code.to_string()),
     );
-    theirs.draw(frame, right, view.secret().map_or_else(|| known(view.theirs()), |code| code.to_string()));
+    if !view.is_solo() {
+        theirs.draw(
+            frame,
+            right,
+            view.secret().map_or_else(|| known(view.theirs()), |code| code.to_string()),
+        );
+    }
 }
 
 /// A secret as far as items have shown it, as in `L7?`.

@@ -32,7 +32,8 @@ pub fn game(frame: &mut Frame<'_>, state: &mut State, guide: &Guide<'_>) {
             .areas(area);
 
     let setup = guide.dialogue.setup;
-    let full_title = Some(title(&setup, lang)).filter(|title| title.width() < area.width.into());
+    let full_title = Some(title(&setup, guide.dialogue.occasion.as_ref(), lang))
+        .filter(|title| title.width() < area.width.into());
     let title = full_title.unwrap_or_else(|| setup.rules.explain(lang));
     frame.render_widget(Line::from(format!(" {title}")).bold(), heading);
     prompt.draw(frame, asking);

@@ -40,6 +40,15 @@ help-play-secret = Your secret, or random to have one drawn, or head to give the
 help-play-computer-secret = The computer's secret
 help-play-rules = With tv, each side picks a kit of items
 help-play-computer-items = The computer's items, if they differ
+help-play-first-to = Play a series until one side has this many wins, with the first call alternating
+help-solo = Find a secret alone, and compare your calls with par
+example-solo =
+    numeron solo
+    numeron solo --daily --game mastermind
+help-solo-computer-secret = The secret to find
+help-solo-daily = Play today's secret, which is the same for everybody
+help-solo-date = Play the daily secret of this day
+help-solo-challenge = Play the challenge in this link
 help-resume = Go on with an unfinished game
 example-resume = numeron resume
 help-advise = Get the best call in a real game. On a terminal with no rows, it asks for them as you play

@@ -146,3 +146,16 @@ keys-replying = Enter send | Tab hint | ? help | F2 seal | F3 resign | F4 undo r
 keys-over = Tab review | F2 seal | F3 rematch | Esc quit
 keys-page = ↑↓ scroll | Esc back to the game
 screen-too-small = Make the window at least { $width }x{ $height }, or use --plain.
+
+## Solo, series and the ladder
+
+solo-title = Numeron: { $rules }, solo
+daily-title = Numeron: { $rules }, the secret of { $date }
+solo-start = Find the secret in as few calls as you can.
+daily-needs-named-game = Only the named games have a daily secret. Choose one with --game, and leave its rules as they are.
+one-try-counts = Only one try counts, and yours is game { $id }.
+daily-streak = Your streak of solved days is { $streak }, and your best is { $best }.
+series-standing = You have won { $me } and lost { $them }. First to { $wins } takes the series.
+prompt-next-game = Enter for the next game, review or quit
+offer-harder = Ready for more? Type next to play { $name }.
+offer-easier = For an easier game, type next to play { $name }.

@@ -40,6 +40,15 @@ help-play-secret = あなたの数字。random はおまかせ、head は自分�
 help-play-computer-secret = コンピュータの数字
 help-play-rules = tv では、両者がアイテムを選ぶ
 help-play-computer-items = コンピュータのアイテム（異なる場合）
+help-play-first-to = 先攻を交代しながら、どちらかがこの数だけ勝つまで対局する
+help-solo = ひとりで答えを当てて、手数をパーと比べる
+example-solo =
+    numeron solo
+    numeron solo --daily --game mastermind
+help-solo-computer-secret = 当てる答え
+help-solo-daily = みんなと同じ「今日の問題」を解く
+help-solo-date = この日の「今日の問題」を解く
+help-solo-challenge = このリンクの挑戦状を解く
 help-resume = 中断した対局を再開する
 example-resume = numeron resume
 help-advise = 実戦で最善のコールを調べる。端末で行を省くと対話形式になる

@@ -136,3 +136,16 @@ keys-replying = Enter 決定 | Tab ヒント | ? ヘルプ | F2 封印 | F3 投�
 keys-over = Tab 検討 | F2 封印 | F3 再戦 | Esc 終了
 keys-page = ↑↓ スクロール | Esc 対局に戻る
 screen-too-small = ウィンドウを { $width }x{ $height } 以上にするか、--plain を使ってください。
+
+## Solo, series and the ladder
+
+solo-title = ヌメロン: { $rules }、ひとりで
+daily-title = ヌメロン: { $rules }、{ $date } の問題
+solo-start = できるだけ少ない手数で当てましょう。
+daily-needs-named-game = 今日の問題があるのは、名前のあるゲームだけです。--game で選び、ルールは変えないでください。
+one-try-counts = 挑戦できるのは 1 回だけです。あなたの挑戦は対局 { $id } です。
+daily-streak = 連続正解は { $streak } 日、最長は { $best } 日です。
+series-standing = ここまで { $me } 勝 { $them } 敗。{ $wins } 勝先取です。
+prompt-next-game = Enter（次の対局）、review（検討）、quit（終了）
+offer-harder = 次は{ $name }に挑戦しませんか？ next と入力すると始まります。
+offer-easier = { $name }と練習しませんか？ next と入力すると始まります。

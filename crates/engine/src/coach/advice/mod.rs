@@ -33,6 +33,17 @@ pub struct Query {
 }
 
 impl Analyst {
+    /// Advises a player in the middle of a match. `None` unless it has a choice to make.
+    #[doc(hidden)]
+    pub fn advise_player(&mut self, view: numeron_rules::View<'_>, query: &Query) -> Option<Advice> {
+        let position = Position::of(view)?;
+        Some(if view.is_solo() {
+            self.advise_alone(view.mine(), query)
+        } else {
+            self.advise(&position, query)
+        })
+    }
+
     /// Advice for a side that knows only its own rows.
     pub fn advise_alone(&mut self, board: &Board, query: &Query) -> Advice {
         let query = Query { strategy: Some(query.strategy.unwrap_or(Strategy::Optimal)), ..query.clone() };

@@ -1,6 +1,6 @@
 //! What a record shows in public.
 
-use numeron_rules::{BySeat, Match, Seat};
+use numeron_rules::{Action, BySeat, Match, MatchError, Seat, View};
 
 use super::Log;
 use crate::formats::record::Record;
@@ -29,11 +29,30 @@ impl Record {
             let game = Match::with_kits(view.rules(), BySeat::default(), kits);
             (game.expect("the kits were checked"), self.you())
         };
-        let (public, you) = Log::of(view).replay().unwrap_or_else(|_| fresh());
-        let mut export = Record::new(&public, BySeat::default(), you);
+        let (public, you) = match view.is_solo() {
+            // A record that holds no secret is public as it stands, whatever was reported in it.
+            true if !self.is_playable() => return Some(self.clone()),
+            true => (reported(view).expect("the referee gave these answers itself"), self.you()),
+            false => Log::of(view).replay().unwrap_or_else(|_| fresh()),
+        };
+        let mut export = Record::new(&public, BySeat::default(), you).played_as(self.mode.clone());
+        // The seats are worked out from the rows, and may have changed if there are none.
+        export.names = self.names.clone().filter(|_| self.mode.is_some()).map(|names| {
+            BySeat::seen_from(you, names[self.you()].clone(), names[self.you().other()].clone())
+        });
         export.started.clone_from(&self.started);
         export.hints = self.hints;
         export.against = self.rival();
         Some(export)
     }
+}
+
+/// A solo game again, with each answer reported in place of the secret.
+fn reported(view: View<'_>) -> Result<Match, MatchError> {
+    let mut game = Match::solo(view.rules(), None)?;
+    for row in view.mine().rows().take(Match::MAX_ACTIONS / 2) {
+        game.apply(Seat::First, Action::Call(row.call))?;
+        game.apply(Seat::Second, Action::Report(row.into()))?;
+    }
+    Ok(game)
 }

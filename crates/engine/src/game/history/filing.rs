@@ -1,7 +1,9 @@
 //! What is kept beside a record, so that a history needs no replay.
 
+use numeron_rules::Game;
 use serde::Serialize;
 
+use crate::formats::occasion::Occasion;
 use crate::formats::record::Record;
 use crate::game::stats::{GameResult, GameSummary};
 use crate::play::players::names::Level;
@@ -19,6 +21,17 @@ pub enum Tag {
     Unfinished,
     /// It can go on here.
     Resumable,
+    /// It can go on here, or it is the latest game of a series that can.
+    InProgress,
+    /// It is a try at a daily secret of this game.
+    #[strum(to_string = "daily {0}")]
+    Daily(Game),
+    /// It is a try at the daily secret or the challenge of this name.
+    #[strum(to_string = "try {0}")]
+    Try(String),
+    /// It is a game of the series with this mark, after this many others.
+    #[strum(to_string = "series {0} {1}")]
+    Series(String, u32),
     /// It is a finished game against the computer.
     Ladder,
     /// It is a win over this level.
@@ -27,6 +40,20 @@ pub enum Tag {
     /// It has this fingerprint.
     #[strum(to_string = "is {0}")]
     Is(String),
+}
+
+impl Tag {
+    /// What all tries at the same daily secret or challenge share.
+    pub(super) fn of_try(record: &Record) -> Option<Tag> {
+        let (rules, secret) = (record.rules(), record.secrets().second?);
+        match record.mode.as_ref()? {
+            Occasion::Daily { date } => Some(Tag::Try(format!("{} {date}", rules.game()))),
+            Occasion::Challenge(challenger) => {
+                Some(Tag::Try(serde_json::json!((rules, rules.spell(secret), challenger)).to_string()))
+            }
+            _ => None,
+        }
+    }
 }
 
 /// A game's summary and its tags. Both follow from the record, and can be made again.
@@ -42,18 +69,25 @@ pub struct Filing {
 impl Filing {
     /// Raise this when a game that is already stored would now get another summary or other tags. Each
     /// store then files its games again. What only new kinds of game have needs only a `serde(default)`.
-    pub const EDITION: u32 = 1;
+    pub const EDITION: u32 = 2;
 
     /// The filing of a record.
     pub fn of(record: &Record) -> Filing {
         let game = record.replay();
         let summary = GameSummary::of_replayed(0, record, &game);
         let rival = summary.level.filter(|_| summary.result.is_some());
+        let awaits_next = record.is_playable()
+            && record.series.is_some_and(|series| !series.followed)
+            && summary.series.is_some_and(|score| !score.is_decided());
         let tags = [
             Some(Tag::Any),
             Some(Tag::Is(record.fingerprint(&game))),
             summary.result.is_none().then_some(Tag::Unfinished),
             summary.resumable.then_some(Tag::Resumable),
+            (summary.resumable || awaits_next).then_some(Tag::InProgress),
+            summary.date.filter(|_| record.is_playable()).map(|_| Tag::Daily(summary.rules.game())),
+            Tag::of_try(record),
+            record.series.map(|series| Tag::Series(hex::encode(series.mark), series.played)),
             rival.map(|_| Tag::Ladder),
             rival.filter(|_| summary.result == Some(GameResult::Win)).map(Tag::Beat),
         ];

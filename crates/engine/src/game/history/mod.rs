@@ -3,17 +3,22 @@
 //! A replay is slow, so each game is kept with its [`Filing`]: its summary, and the tags by which it is
 //! found. Only an export of everything reads every record.
 
+mod daily;
 mod filing;
 mod store;
 mod transfer;
 
+pub use daily::{DailyResults, DailyTry, daily};
 pub use filing::{Filing, Tag};
 use jiff::Timestamp;
 use jiff::tz::Offset;
+use numeron_rules::Seat;
 pub use store::{GameStore, Selection};
 pub use transfer::{Export, Imported, export_all, import};
 
-use crate::game::stats::{Ladder, Stats};
+use crate::formats::record::Record;
+use crate::game::flow::Flow;
+use crate::game::stats::{GameResult, GameSummary, Ladder, Stats};
 use crate::play::players::names::Level;
 
 /// The latest games against the computer that the ladder follows.
@@ -44,4 +49,48 @@ pub fn ladder<E>(store: &mut dyn GameStore<Error = E>) -> Result<Ladder, E> {
         games.extend(win.filter(|win| games.iter().all(|game| game.id != win.id)));
     }
     Ok(Ladder::of(games.iter().rev()))
+}
+
+/// The level to offer after a finished game against the computer, which must be stored by now: the
+/// ladder's next after a win, and the one below after several losses in a row. A series is played out first.
+///
+/// # Errors
+/// If the games cannot be read.
+pub fn next_level<E>(
+    store: &mut dyn GameStore<Error = E>,
+    flow: &Flow,
+    you: Seat,
+) -> Result<Option<Level>, E> {
+    let is_settled = flow.series_score(you).is_none_or(|score| score.is_decided());
+    let winner = flow.ending().filter(|_| is_settled).and_then(|ending| ending.winner);
+    let Some((level, winner)) = flow.lineup().entrants[you.other()].level.zip(winner) else {
+        return Ok(None);
+    };
+    if winner == you {
+        return Ok(Some(ladder(store)?.next).filter(|&next| next > level));
+    }
+    let latest = store.list(&Selection::of(Tag::Ladder).latest(Ladder::PATIENCE))?;
+    let is_such_a_loss =
+        |game: &&GameSummary| (game.level, game.result) == (Some(level), Some(GameResult::Loss));
+    let is_too_hard = latest.iter().filter(is_such_a_loss).count() == Ladder::PATIENCE;
+    Ok(Level::ALL.iter().copied().rfind(|&easier| is_too_hard && easier < level))
+}
+
+/// The number of the first try at the same daily secret or challenge as `record`, if there was one.
+///
+/// # Errors
+/// If the games cannot be read.
+pub fn earlier_try<E>(store: &mut dyn GameStore<Error = E>, record: &Record) -> Result<Option<u32>, E> {
+    let Some(tag) = Tag::of_try(record) else { return Ok(None) };
+    Ok(store.list(&Selection::of(tag))?.pop().map(|game| game.id))
+}
+
+/// The number of the game that followed this one in its series, if one did.
+///
+/// # Errors
+/// If the games cannot be read.
+pub fn sequel<E>(store: &mut dyn GameStore<Error = E>, flow: &Flow) -> Result<Option<u32>, E> {
+    let Some(series) = flow.lineup().series.filter(|series| series.followed) else { return Ok(None) };
+    let tag = Tag::Series(hex::encode(series.mark), series.played.saturating_add(1));
+    Ok(store.list(&Selection::of(tag).latest(1))?.pop().map(|game| game.id))
 }

@@ -6,6 +6,7 @@ use numeron_rules::Clue;
 use super::filing::Tag;
 use super::store::{GameStore, Selection};
 use crate::formats::log::{Log, Side};
+use crate::formats::occasion::Occasion;
 use crate::formats::record::Record;
 use crate::game::stats::GameSummary;
 use crate::say;
@@ -124,6 +125,7 @@ fn import_one<E>(store: &mut dyn GameStore<Error = E>, record: &Record) -> Resul
 struct Form {
     summary: GameSummary,
     log: Log,
+    mode: Option<Occasion>,
     mark: Option<[u8; 8]>,
     fingerprint: String,
 }
@@ -134,6 +136,7 @@ impl Form {
         Form {
             summary: GameSummary::of_replayed(0, record, &game),
             log: Log::of(game.view(record.you())),
+            mode: record.mode.clone(),
             mark: record.rival().map(|rival| rival.mark),
             fingerprint: record.fingerprint(&game),
         }
@@ -148,6 +151,7 @@ impl Form {
         };
         let (rows, later_rows) = (self.log.entries(), later.log.entries());
         self.summary.result.is_none()
+            && self.mode == later.mode
             && self.mark.zip(later.mark).is_none_or(|(mark, later)| mark == later)
             && self.log.kits == later.log.kits
             && rows.len() <= later_rows.len()

@@ -2,8 +2,9 @@
 
 use numeron_rules::{Rules, Seat, View};
 
-use super::Narrator;
+use super::{Name, Narrator};
 use crate::game::ending::{EndReason, Ending};
+use crate::game::standing::SeriesScore;
 use crate::say;
 
 impl Narrator {
@@ -14,6 +15,10 @@ impl Narrator {
         let (winner, loser) = (self.name(seat), self.name(seat.other()));
         let (you_win, you_lose) = (self.is_you(seat), self.is_you(seat.other()));
         match ending.reason {
+            _ if self.names[seat] == Name::Nobody => say!(lang, "ending-gave-up"),
+            _ if self.names[seat.other()] == Name::Nobody => {
+                say!(lang, "ending-solved", eat = rules.digits())
+            }
             EndReason::Resignation if you_win => say!(lang, "ending-resigned-won", loser),
             EndReason::Resignation if you_lose => say!(lang, "ending-resigned-lost", winner),
             EndReason::Resignation => say!(lang, "ending-resigned", winner, loser),
@@ -24,6 +29,16 @@ impl Narrator {
             _ if you_lose => say!(lang, "ending-hit-lost", winner),
             _ => say!(lang, "ending-hit", winner, eat = rules.digits()),
         }
+    }
+
+    /// Who has taken a series, once somebody has. The score is that of `seat`.
+    pub fn series_sentence(&self, score: SeriesScore, seat: Seat) -> Option<String> {
+        let winner = if score.me > score.them { seat } else { seat.other() };
+        let (most, least) = (score.me.max(score.them), score.me.min(score.them));
+        score.is_decided().then(|| match self.is_you(winner) {
+            true => say!(self.lang, "series-won", most, least),
+            false => say!(self.lang, "series-taken", name = self.name(winner), most, least),
+        })
     }
 
     /// How long it took, and how close it was.

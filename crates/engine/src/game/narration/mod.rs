@@ -6,6 +6,7 @@ mod prompts;
 
 use numeron_rules::{BySeat, Class, Clue, Seat};
 
+use crate::game::flow::Flow;
 use crate::play::players::names::Level;
 use crate::say;
 use crate::text::{Explain, Language};
@@ -21,6 +22,8 @@ pub enum Name {
     Coach,
     /// An opponent of whom nothing is known.
     Opponent,
+    /// The holder of the secret in a solo game.
+    Nobody,
     /// Somebody with this nickname.
     Person(String),
 }
@@ -38,6 +41,17 @@ impl Narrator {
         Narrator { lang, names: BySeat::seen_from(seat, own, other) }
     }
 
+    /// The narrator of a game that is kept for the person at `you`. On one phone it names both players.
+    pub fn of(flow: &Flow, you: Seat, lang: Language) -> Narrator {
+        let other = match (flow.names(), flow.lineup().entrants[you.other()].level) {
+            (_, Some(level)) => Name::Computer(level),
+            (Some(names), _) => return Narrator { lang, names: names.clone().map(Name::Person) },
+            _ if flow.is_solo() => Name::Nobody,
+            _ => Name::Opponent,
+        };
+        Narrator::new(lang, you, Name::You, other)
+    }
+
     /// The language that it speaks.
     pub fn lang(&self) -> Language {
         self.lang
@@ -53,7 +67,7 @@ impl Narrator {
             Name::Computer(Level::Expert) => say!(self.lang, "name-expert"),
             Name::Computer(Level::Master) => say!(self.lang, "name-master"),
             Name::Coach => say!(self.lang, "name-coach"),
-            Name::Opponent => say!(self.lang, "name-opponent"),
+            Name::Opponent | Name::Nobody => say!(self.lang, "name-opponent"),
             Name::Person(nickname) => nickname.clone(),
         }
     }
@@ -67,7 +81,7 @@ impl Narrator {
         match self.names[seat] {
             Name::You => say!(self.lang, "own-you"),
             Name::Computer(_) | Name::Coach => say!(self.lang, "own-computer"),
-            Name::Opponent | Name::Person(_) => say!(self.lang, "own-person"),
+            Name::Opponent | Name::Nobody | Name::Person(_) => say!(self.lang, "own-person"),
         }
     }
 

@@ -2,7 +2,7 @@
 
 use numeron_rules::{Action, Clue, Code, Item, Phase, Question, Step, View};
 
-use super::{Narrator, capitalised, card, finding, subject};
+use super::{Name, Narrator, capitalised, card, finding, subject};
 use crate::game::story::{Deed, GameEvent};
 use crate::play::conflict::Repair;
 use crate::say;
@@ -36,6 +36,13 @@ impl Narrator {
             _ if has_lost_turn => say!(lang, "ask-call-again"),
             _ => say!(lang, "ask-call"),
         }
+    }
+
+    /// The same on one phone, where it is put to whoever holds `view`, by name.
+    pub fn prompt_by_name(&self, view: View<'_>, story: &[GameEvent]) -> String {
+        let mut facing = self.clone();
+        facing.names[view.seat()] = Name::You;
+        say!(self.lang, "ask-by-name", name = self.name(view.seat()), prompt = facing.prompt(view, story))
     }
 
     /// The question over the ways to correct the answer `given`.

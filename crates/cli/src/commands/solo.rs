@@ -1,0 +1,71 @@
+//! `numeron solo`.
+
+use std::convert::identity;
+
+use numeron_engine::{Challenge, Day, Flow, Mode, Secret, Session, history, say};
+use numeron_rules::{Seat, Spelling};
+use numeron_store::LOCAL;
+
+use super::play::{Look, converse};
+use super::saved;
+use crate::context::Context;
+use crate::failure::{Failure, Outcome, tell};
+use crate::play::dialogue::Dialogue;
+use crate::play::saver::Saver;
+
+#[derive(clap::Args)]
+pub struct SoloArgs {
+    #[arg(long, value_name = "CODE", conflicts_with_all = ["daily", "date", "challenge"])]
+    computer_secret: Option<String>,
+    #[arg(long)]
+    daily: bool,
+    #[arg(long, value_name = "YYYY-MM-DD")]
+    date: Option<String>,
+    #[arg(long, value_name = "LINK", conflicts_with_all = ["daily", "date"])]
+    challenge: Option<String>,
+    #[command(flatten)]
+    look: Look,
+}
+
+pub fn start(context: &Context, args: &SoloArgs) -> Outcome {
+    let flow = new_game(context, args)?;
+    Spelling::switch_to(flow.rules());
+    let dialogue = earlier_try(context, &flow).unwrap_or_else(|| Dialogue::new(context, flow, Seat::First));
+    converse(context, dialogue, &args.look)
+}
+
+fn new_game(context: &Context, args: &SoloArgs) -> Outcome<Flow> {
+    let Context { rules, seed, .. } = *context;
+    if let Some(link) = &args.challenge {
+        let token = link.rsplit('/').next().unwrap_or_default();
+        let challenge = Challenge::from_token(token).map_err(|error| context.refuse(&error))?;
+        return Flow::challenged(challenge, seed).map_err(|error| context.refuse(&error));
+    }
+    let date: Option<Day> = match &args.date {
+        Some(text) => Some(text.parse().map_err(|error| context.refuse(&error))?),
+        None => args.daily.then(|| jiff::Zoned::now().date().into()),
+    };
+    match date {
+        Some(date) if rules == rules.game().rules() => Ok(Flow::daily(rules.game(), date, seed)),
+        Some(_) => Err(Failure::Refused(say!(context.lang, "daily-needs-named-game"))),
+        None => {
+            let chosen =
+                args.computer_secret.as_ref().map(|code| context.read(code, |code| rules.parse_code(code)));
+            let secret = chosen.transpose()?.map_or(Secret::Drawn, Secret::Chosen);
+            Flow::solo(rules, secret, seed).map_err(|error| context.refuse(&error))
+        }
+    }
+}
+
+/// The try that counts, if this day's secret or this challenge has had one. If the store fails, the
+/// first save says why.
+fn earlier_try<'a>(context: &'a Context, flow: &Flow) -> Option<Dialogue<'a>> {
+    let record = flow.record(Seat::First).filter(|_| flow.mode() != Mode::Solo)?;
+    let store = context.store().ok()?;
+    saved::file_games(context, &store).ok()?;
+    let id = history::earlier_try(&mut store.history(LOCAL, identity), &record).ok()??;
+    let (slot, record) = store.load(LOCAL, id).ok()??;
+    let session = Session::resume(&record)?;
+    tell(&say!(context.lang, "one-try-counts", id));
+    Some(Dialogue::resumed(context, session, Saver::new(Some(slot))))
+}

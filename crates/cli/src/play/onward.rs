@@ -1,0 +1,40 @@
+//! What a finished game leads to: the score of its series, the streak, or another level.
+
+use numeron_engine::{Level, Name, Narrator, Occasion, Session, history, say};
+use numeron_rules::Seat;
+
+use super::note::Note;
+use super::saver::Saver;
+use crate::context::Context;
+use crate::input;
+
+/// The notes that follow the end, and the level that they offer.
+pub fn after(context: &Context, session: &Session, saver: &mut Saver) -> (Vec<Note>, Option<Level>) {
+    let (flow, you, lang) = (session.flow(), session.view().seat(), context.lang);
+    let mut notes = Vec::from_iter(flow.series_score(you).map(|score| {
+        let standing = say!(lang, "series-standing", me = score.me, them = score.them, wins = score.first_to);
+        Note::Series(score, Narrator::of(flow, you, lang).series_sentence(score, you).unwrap_or(standing))
+    }));
+    if let Some(date) = flow.occasion().and_then(Occasion::date)
+        && let Some(mut games) = saver.history(context)
+        && let Ok(results) = history::daily(&mut games, flow.rules().game(), date)
+    {
+        notes.push(Note::Remark(say!(
+            lang,
+            "daily-streak",
+            streak = results.streak,
+            best = results.best_streak
+        )));
+    }
+    // A script's game ends here, so only a person is made an offer.
+    let games = input::is_interactive(context).then(|| saver.history(context)).flatten();
+    let level = games.and_then(|mut games| history::next_level(&mut games, flow, you).ok()?);
+    notes.extend(level.map(|level| {
+        let name = Narrator::new(lang, Seat::First, Name::Computer(level), Name::You).name(Seat::First);
+        Note::Remark(match level > session.setup().level {
+            true => say!(lang, "offer-harder", name),
+            false => say!(lang, "offer-easier", name),
+        })
+    }));
+    (notes, level)
+}

@@ -1,0 +1,70 @@
+//! What a series, a solo game and a game on one phone show beside the table.
+
+use numeron_engine::{Challenger, Day, Flow, GameResult, Language, Mode, Narrator, SeriesScore};
+use numeron_rules::Seat;
+use serde::Serialize;
+
+use crate::request::Pair;
+#[cfg(test)]
+use crate::typescript::engine as ts;
+
+/// How a series stands. It counts the present game once that is over.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(rename = "Series"))]
+pub struct SeriesView {
+    first_to: u32,
+    me: u32,
+    them: u32,
+    /// Like the sentence, it comes once the series is decided.
+    #[cfg_attr(test, ts(as = "Option<ts::GameResult>"))]
+    result: Option<GameResult>,
+    sentence: Option<String>,
+}
+
+impl SeriesView {
+    /// The series as it stands for `seat`, if the game belongs to one.
+    pub fn of(flow: &Flow, seat: Seat, narrator: &Narrator) -> Option<SeriesView> {
+        let score @ SeriesScore { first_to, me, them, .. } = flow.series_score(seat)?;
+        let result = score.is_decided().then_some(if me > them { GameResult::Win } else { GameResult::Loss });
+        Some(SeriesView { first_to, me, them, result, sentence: narrator.series_sentence(score, seat) })
+    }
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct SoloView {
+    #[cfg_attr(test, ts(as = "Option<String>"))]
+    date: Option<Day>,
+    #[cfg_attr(test, ts(as = "Option<ts::Challenger>"))]
+    challenger: Option<Challenger>,
+    /// Like the text to share, it comes once the game is over.
+    par: Option<u32>,
+    share: Option<String>,
+}
+
+impl SoloView {
+    pub fn of(flow: &Flow, lang: Language) -> Option<SoloView> {
+        let occasion = flow.occasion().filter(|occasion| occasion.is_solo())?;
+        let (par, share) = flow.scorecard().map(|card| (card.par, card.share(lang))).unzip();
+        Some(SoloView { date: occasion.date(), challenger: occasion.challenger().cloned(), par, share })
+    }
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct PhoneView {
+    names: Pair,
+    /// As they now stand, for each player to peek at.
+    secrets: Pair,
+}
+
+impl PhoneView {
+    pub fn of(flow: &Flow, me: Seat) -> Option<PhoneView> {
+        let names = flow.names().filter(|_| flow.mode() == Mode::Phone)?;
+        let secret = |seat| Some(flow.game()?.view(seat).secret()?.to_string());
+        Some(PhoneView {
+            names: Pair { me: names[me].clone(), them: names[me.other()].clone() },
+            secrets: Pair { me: secret(me)?, them: secret(me.other())? },
+        })
+    }
+}
