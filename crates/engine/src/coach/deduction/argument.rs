@@ -2,17 +2,7 @@
 
 use super::facts::Facts;
 use super::pad::Pad;
-use super::reason::Reason;
-
-/// One reason in a line of argument.
-#[derive(Clone, Debug)]
-pub(super) struct Link {
-    pub reason: Reason,
-    /// What it yielded when it was found.
-    pub found: Facts,
-    /// What it leaves unsaid, since nothing needs it.
-    pub unsaid: Facts,
-}
+use super::reason::{Link, Reason};
 
 impl Link {
     /// The link, if the reason yields anything on this pad.

@@ -8,8 +8,7 @@ use numeron_rules::{Board, Class, Clue, Rules};
 use super::facts::{Fact, Facts};
 use super::pad::Glance;
 use super::reading::Reading;
-use super::reason::{Census, Reason};
-use super::suppose::Jury;
+use super::reason::{Census, Jury, Reason};
 use super::tally::{Count, Witness};
 use super::technique::{Technique, Tier};
 

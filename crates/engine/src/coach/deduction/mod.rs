@@ -19,12 +19,11 @@ pub(crate) mod technique;
 mod trial_words;
 pub(crate) mod words;
 
-use argument::Link;
 use evidence::with_defences;
 use facts::{Fact, Facts, cell};
 use numeron_rules::{Board, Clue, Code};
 use pad::{Glance, Pad};
-use reason::Reason;
+use reason::{Link, Reason};
 use search::Search;
 use sentences::Teller;
 use technique::Technique;

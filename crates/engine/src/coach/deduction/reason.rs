@@ -7,8 +7,35 @@ use numeron_rules::{Code, MAX_SYMBOLS};
 use super::facts::{Cells, Fact, Facts, cell, column, columns, each, line, size, symbols_of};
 use super::pad::{Glance, Pad};
 use super::reading::Reading;
-use super::suppose::Trial;
 use super::tally::{Count, Sum, Witness};
+
+/// One reason in a line of argument.
+#[derive(Clone, Debug)]
+pub(super) struct Link {
+    pub reason: Reason,
+    /// What it yielded when it was found.
+    pub found: Facts,
+    /// What it leaves unsaid, since nothing needs it.
+    pub unsaid: Facts,
+}
+
+/// The clues that a supposition is held against.
+#[derive(Debug)]
+pub(super) struct Jury {
+    pub witnesses: Vec<Witness>,
+    /// The index and span of a SLASH.
+    pub slash: Option<(usize, u8)>,
+}
+
+/// A supposition, and the way from it to a snag.
+#[derive(Clone, Debug)]
+pub(super) struct Trial {
+    pub supposed: Fact,
+    /// Other symbols that meet the same fate at the supposed position.
+    pub likewise: Facts,
+    pub links: Vec<Link>,
+    pub jury: Rc<Jury>,
+}
 
 /// A way to hold the sum of some rows against the length of the code.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -5,13 +5,12 @@ use std::rc::Rc;
 use itertools::Itertools;
 use numeron_rules::{Board, Clue, Code, Rules};
 
-use super::argument::{Link, drop_facts, drop_links};
+use super::argument::{drop_facts, drop_links};
 use super::evidence::{Evidence, board_of};
 use super::facts::{Facts, column, each, symbols_of};
 use super::pad::Pad;
 use super::reading::Reading;
-use super::reason::Reason;
-use super::suppose::Trial;
+use super::reason::{Link, Reason, Trial};
 use super::technique::Tier;
 
 /// The most clues that reasons are sought in. Any more count only in a last list of cases.

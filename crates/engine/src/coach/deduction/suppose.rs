@@ -5,10 +5,10 @@ use std::rc::Rc;
 use itertools::Itertools;
 use numeron_rules::Reply;
 
-use super::argument::{Link, drop_facts, drop_links};
+use super::argument::{drop_facts, drop_links};
 use super::facts::{Cells, Fact, Facts, each, line, size, symbols_of};
 use super::pad::Pad;
-use super::reason::{Reason, lowest_digits};
+use super::reason::{Jury, Link, Reason, Trial, lowest_digits};
 use super::tally::{Count, Sum, Witness};
 
 /// The most rows that a person is asked to follow while holding a supposition in mind.
@@ -36,24 +36,6 @@ pub(super) enum Snag {
     Unfilled(usize),
     /// More symbols are in than the code has places.
     Overfull,
-}
-
-/// The clues that a supposition is held against.
-#[derive(Debug)]
-pub(super) struct Jury {
-    pub witnesses: Vec<Witness>,
-    /// The index and span of a SLASH.
-    pub slash: Option<(usize, u8)>,
-}
-
-/// A supposition, and the way from it to a snag.
-#[derive(Clone, Debug)]
-pub(super) struct Trial {
-    pub supposed: Fact,
-    /// Other symbols that meet the same fate at the supposed position.
-    pub likewise: Facts,
-    pub links: Vec<Link>,
-    jury: Rc<Jury>,
 }
 
 impl Jury {

@@ -5,9 +5,9 @@ use numeron_rules::Code;
 
 use super::facts::{Fact, Facts, as_copies, size};
 use super::pad::Glance;
-use super::reason::Reason;
+use super::reason::{Reason, Trial};
 use super::sentences::Teller;
-use super::suppose::{Snag, Trial};
+use super::suppose::Snag;
 use super::tally::Count;
 use super::words::Score;
 use crate::say;
