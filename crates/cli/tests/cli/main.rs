@@ -36,6 +36,13 @@ struct Run {
 
 impl Home {
     fn new() -> Home {
+        // Tests that run in the background ignore Ctrl-C, and so would the program. A handler is not passed on.
+        #[cfg(unix)]
+        signal_hook::flag::register_conditional_default(
+            signal_hook::consts::SIGINT,
+            std::sync::Arc::new(true.into()),
+        )
+        .unwrap();
         Home(TempDir::new().unwrap())
     }
 

@@ -77,7 +77,8 @@ game-unsaved = { $cause }保存せずに対局を続けます。
 
 form-confirm = よければ y、やめるなら Enter
 form-undo = { $form }。そのままなら Enter
-form-reply = { word-eat }{ gap }と{ gap }{ word-bite }{ gap }を 1-2 のように入力
+both-counts = { word-eat }{ gap }と{ gap }{ word-bite }
+form-reply = { both-counts }{ gap }を 1-2 のように入力
 form-highlow = 0-4 は L、5-9 は H で、{ $example } のように入力
 form-target = 何枚目かを 1-{ $digits } で入力。なければ none
 form-digit = 数字を 1 つ入力
