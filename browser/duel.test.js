@@ -233,7 +233,7 @@ test("a game that is slow to start does not pull its player back from elsewhere"
   await page.route("**/api", async (route) => (await left, route.continue()));
   await page.tap("Pick for me and start");
   await page.tap("Home");
-  await page.tap(/^Today's puzzle/);
+  await page.tap(/^Puzzles/);
   leave();
   await page.sees("Exactly one secret");
   assert.match(page.url(), /#\/puzzle$/);

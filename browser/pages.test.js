@@ -70,6 +70,7 @@ test("rows that are entered while the last is loading, or on a failing connectio
 
 test("settings that make no game are flagged and not kept", async () => {
   const page = await phone(browser, `${server.url}/#/new`);
+  await page.getByText("More options").click();
   for (const name of ["Same kit", "Casual", "5"]) await page.tap(name);
   await page.waitForFunction(() => localStorage["numeron-1:settings"]?.includes('"digits":5'));
   await page.getByLabel(/^SLASH/).check();
@@ -155,6 +156,12 @@ test("every screen is accessible in both languages and themes", async () => {
       "",
       "start",
       "new",
+      "together",
+      "phone",
+      "hide",
+      "challenge",
+      "daily",
+      "lock",
       "friend",
       "advisor",
       "puzzle",

@@ -103,6 +103,7 @@ export async function playByHints(page) {
     await page.locator(".status[data-mine], .result").waitFor();
     if (await page.locator(".result").count()) return;
     await page.tap("Hint");
+    if (await page.rows(0).count()) await page.tap("Suggest a call");
     const call = await page.locator("dialog .verdict .cards").textContent();
     await page.keyboard.press("Escape");
     await page.keyboard.type(`${call}\n`);

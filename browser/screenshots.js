@@ -46,12 +46,53 @@ const SCREENS = {
   lost: (page) => openGame(page, {}, ["012", "345", "120", "678", "resign"]),
   review: async (page) => go(page, `review/${(await page.game()).id}`),
   room: async (page) => go(page, `room/${(await page.ask({ name: "Aki", rules: RULES }, "api/rooms")).id}`),
+  pegs: async (page) => {
+    await go(page, "daily/mastermind");
+    for (const call of ["RRGG", "RGBY", "BYRO"]) await page.enter(call);
+    await page.type("YB");
+  },
+  daily: async (page) => {
+    let game = await page.ask({ type: "solo", game: "mastermind", daily: new Date().toLocaleDateString("sv") });
+    while (!game.table.result)
+      game = await page.ask({
+        type: "act",
+        id: game.id,
+        step: game.step,
+        action: (await page.ask({ type: "hint", id: game.id })).advice.call,
+      });
+    await page.reload();
+  },
+  colours: (page) => openGame(page, { rules: { game: "hit-and-blow" }, secret: "BRGY" }, ["BRGP", "WYPG"]),
+  solo: (page) => go(page, "solo").then(() => page.enter("012")),
+  phone: async (page) => {
+    const pair = (me, them) => ({ me, them });
+    const { id } = await page.ask({
+      type: "phone",
+      rules: RULES,
+      names: pair("Aki", "Ben"),
+      secrets: pair("017", "718"),
+      kit: KIT,
+      first_to: 2,
+    });
+    await go(page, `game/${id}`);
+  },
+  hint: (page) => openGame(page, {}, ["012", "345", "678"]).then(() => page.locator(".status button").click()),
+  steps: (page) => go(page, "puzzle/secret/hard/2").then(() => page.locator(".dock .quiet").first().click()),
   home: (page) => go(page, ""),
   ...Object.fromEntries(
-    ["new", "advisor", "puzzle", "explorer/3/0-1", "lesson", "lesson/3", "history"].map((path) => [
-      path.replaceAll("/", ""),
-      (page) => go(page, path),
-    ]),
+    [
+      "new",
+      "together",
+      "hide",
+      "lock",
+      "locks/2/1",
+      "advisor",
+      "puzzle",
+      "explorer/3/0-1",
+      "lesson",
+      "lesson/3",
+      "history",
+    ].map((path) => [path.replaceAll("/", ""), (page) => go(page, path)]),
   ),
 };
 

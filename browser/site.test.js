@@ -45,8 +45,8 @@ test("it is small, takes an update, and then plays offline with its games intact
   await assertAccessible(page);
 
   await page.goto(`${site.url}#/history`);
-  await page.tap("Export");
-  const [download] = await Promise.all([page.waitForEvent("download"), page.tap("Record (JSON)")]);
+  await page.tap("Export or delete");
+  const [download] = await Promise.all([page.waitForEvent("download"), page.tap("Export its record (JSON)")]);
   const record = JSON.parse(readFileSync(await download.path()));
   const copies = [record, ...["2024", "2025"].map((year) => ({ ...record, started: `${year}-01-02T03:04:05Z` }))];
   const buffer = Buffer.from(copies.map((copy) => JSON.stringify(copy)).join("\n"));

@@ -28,7 +28,7 @@ page-file-too-large = The file is too large: the limit is { $megabytes } MB.
 page-help = Help
 page-look-and-sound = Look and sound
 page-switch-counts = Count the codes that are left
-page-switch-marks = Mark proven digits for me
+page-switch-marks = Mark what is proven for me
 page-switch-hints = Offer hints
 page-switch-paced = Reveal moves one by one
 page-switch-sound = Sound
@@ -37,7 +37,7 @@ page-dark = Dark theme
 
 ## Home
 
-page-tagline = Crack their number before they crack yours.
+page-tagline = Crack their code before they crack yours.
 page-play = Play
 page-resume = Resume
 page-back-to-room = Back to your room
@@ -50,10 +50,10 @@ page-call-count =
     }
 page-learn = Learn and improve
 page-ready-offline = Ready to play offline
-page-home-friend = Play a friend
-page-about-friend = By link or QR code
-page-home-puzzle = Today's puzzle
-page-about-puzzle = New every day
+page-home-friend = Play in a room
+page-about-friend = Each on their own device, by link or QR code.
+page-home-puzzle = Puzzles
+page-about-puzzle = With hints
 page-home-lesson = How to play
 page-about-lesson = In two minutes
 page-home-history = History
@@ -62,6 +62,12 @@ page-home-advisor = Advisor
 page-about-advisor = For a real game
 page-home-explorer = Strategy
 page-about-explorer = Explore the best
+page-home-daily = Today's secret
+page-about-daily = One a day, for all
+page-keep-streak = Keep your { $count }-day streak
+page-daily-tomorrow = Another tomorrow
+page-together = With someone
+page-about-together = One phone or a link
 
 ## Before a game
 
@@ -85,8 +91,7 @@ page-about-expert = Plays for the fewest calls.
 page-about-master = Watches you, and gambles when it must.
 page-field-level = Level
 page-field-seat = Who calls first
-page-field-secret = Your secret
-page-field-digits = Digits
+page-field-digits = Length
 page-field-symbols = Symbols
 page-field-items = Items
 page-field-clock = Time for each move
@@ -106,10 +111,11 @@ page-rule-equalise = The second player gets a last call
 page-rule-any-kit = Any kit of up to six items (any-kit)
 page-rule-item-costs-turn = Every item but DOUBLE costs a turn
 page-rule-shuffle-must-move = SHUFFLE must change the order
-page-hide-your-secret = Choose your secret
+page-hide-your-secret = Choose your { $secret }
 page-hide-it = Hide it and start
 page-pick-for-me = Pick for me and start
 page-keep-in-head = Keep it in my head
+page-field-secret = Your secret
 
 ## Items
 
@@ -151,8 +157,8 @@ page-you = You
 page-side-me = Me
 page-side-them = Them
 page-versus = { $me } vs { $them }
-page-your-secret = Your secret
-page-secret-of = { $name }'s secret
+page-your-secret = Your { $secret }
+page-secret-of = { $name }'s { $secret }
 page-your-calls = Your calls
 page-calls-of = { $name }'s calls
 page-hidden = hidden
@@ -166,8 +172,6 @@ page-chance-critical = Almost there
 page-pending = Waiting for the reply
 page-old-secret = About the old secret
 page-old-above = ↑ about the old secret
-page-eat-means = right digit, right place
-page-bite-means = right digit, another place
 page-keypad = Keypad
 page-erase = Erase
 page-call = Call
@@ -199,6 +203,8 @@ page-seal-about = Before the first call, and at each SHUFFLE or CHANGE, the comp
 page-seal-matches = { $name }'s seal matches its secret
 page-seal-unwitnessed = The seal fits (begun elsewhere)
 page-seal-broken = { $name }'s seal does NOT match
+page-secret-in-digits = secret
+page-secret-in-colours = secret
 
 ## The result
 
@@ -263,7 +269,7 @@ page-worst = Worst case
 page-expected = Calls to go
 page-to-win = To win
 page-estimate-legend = A figure after ~ is an estimate. The others are proven.
-page-digit-chances = How likely each digit is
+page-digit-chances = What is likely where
 page-candidates =
     { $count ->
         [1] { $count } candidate
@@ -305,7 +311,6 @@ page-show-answer = Show the answer
 
 ## Puzzles
 
-page-puzzles = Puzzles
 page-answer = Answer
 page-right = Right!
 page-not-yet = Not yet
@@ -317,6 +322,15 @@ page-kind-force = Hit within two
 page-difficulty-easy = Easy
 page-difficulty-medium = Medium
 page-difficulty-hard = Hard
+page-daily-puzzle = Today's puzzle
+page-more-puzzles = More puzzles
+page-really-show = Show the answer? A hint may be enough.
+page-read-it-off = One symbol is left in each position. Read the answer from the grid.
+page-step-of = Step { $number } of { $total }
+page-next-step = Next step
+page-earlier-step = The step before
+page-go-on = I'll go on
+page-suggest = Suggest a call
 
 ## History
 
@@ -328,19 +342,31 @@ page-result-win = Won
 page-result-draw = Drawn
 page-result-loss = Lost
 page-result-unfinished = Unfinished
-page-export = Export
-page-as-record = Record (JSON)
-page-as-log = Log (text)
+page-as-record = Export its record (JSON)
+page-as-log = Export its log (text)
 page-export-all = Export all games
 page-imported =
     { $count ->
         [1] { $count } game added, and { $known } already here.
        *[other] { $count } games added, and { $known } already here.
     }
-page-not-records = This file holds no record. A log opens in the advisor.
 page-import = Import records
 page-no-games = No games yet.
 page-more = Show more
+page-result-elsewhere = Unfinished (imported)
+page-result-solved = Solved
+page-result-given-up = Given up
+page-result-finished = Finished
+page-result-win-on-time = Won on time
+page-result-loss-on-time = Lost on time
+page-with-hints = hints
+page-export-or-delete = Export or delete
+page-delete = Delete
+page-really-delete = Delete this game for good?
+page-damaged = Game { $id } is damaged and cannot be read.
+page-may-be-cleared = Safari may clear your games after a week away. Add this page to your Home Screen to keep them.
+page-mode = Way to play
+page-more-results = By game and month
 
 ## The explorer
 
@@ -383,3 +409,88 @@ page-lesson-items-8 = And the second: 719.
 page-lesson-items-astray = Follow Coach for now: see the note above the keys.
 page-lesson-items-end = There are six items, and each player holds three. Tap one at any time to read what it does.
 page-lesson-done = You are ready to play
+
+## Games and modes
+
+page-field-game = Game
+page-game-numeron = Numer0n
+page-game-bulls-and-cows = Bulls and Cows
+page-game-baseball = Number Baseball
+page-game-mastermind = Mastermind
+page-game-hit-and-blow = Hit and Blow
+page-about-numeron = 3 different digits. The TV game, with its items.
+page-about-bulls-and-cows = 4 different digits. The pencil-and-paper classic.
+page-about-baseball = 3 different digits from 1 to 9, with strikes and balls.
+page-about-mastermind = 4 pegs in 6 colours, which may repeat.
+page-about-hit-and-blow = 4 pegs in 6 colours, all different.
+page-against-duel = The computer
+page-against-solo = Nobody: solo
+page-mode-computer = Computer
+page-mode-friend = Friend
+page-mode-phone = One phone
+page-mode-solo = Solo
+page-mode-daily = Daily
+page-mode-challenge = Challenge
+page-beaten = (beaten)
+page-field-series = Series
+page-one-game = One game
+page-first-to = First to { $count }
+page-standing = { $you } { $me } – { $them } { $opponent }
+page-next-game = Next game
+page-left-alone =
+    { $count ->
+        [1] { $count } code fits
+       *[other] { $count } codes fit
+    }
+page-give-up = Give up
+page-par = Par
+page-another-secret = Another secret
+page-streak = { $count }-day streak
+page-best-streak = Best: { $count }
+page-days-in-calls = Days solved in { $calls }: { $count }
+page-other-dailies = Today's other secrets
+page-no-slip = No slip worth naming. Well played.
+page-share-result = Share the result
+page-share-game = Send the whole game
+page-share-secret = Challenge a friend with this secret
+page-game-link-about = This link carries every move. Whoever opens it sees the review.
+page-the-link = The link
+page-challenge = Send a challenge
+page-about-challenge = Hide a secret in a link, for a friend to crack at any time.
+page-make-link = Make the link
+page-challenge-link-about = The secret is scrambled in this link against a glance, and no more.
+page-challenger = A secret from { $name }
+page-challenger-took =
+    { $count ->
+        [1] { $name } took { $count } call
+       *[other] { $name } took { $count } calls
+    }
+page-one-phone = Two on one phone
+page-about-one-phone = Hide your secrets in turn, then call across the table.
+page-player = Player { $number }
+page-hand-to = Hand the phone to { $name }
+page-look-away = { $name }, look away.
+page-i-am = I am { $name }
+page-pick-for-me-only = Pick for me
+page-hide-it-only = Hide it
+page-peek = Hold to peek
+page-hold-to-choose = Hold to choose
+page-resigns = { $name } resigns
+
+## Locks
+
+page-home-lock = Crack the lock
+page-about-lock = Solve or make one
+page-lock-about = Has somebody sent you a "crack the code" picture? Enter each of its numbers with its clue, or paste its words.
+page-paste-words = Paste its words
+page-paste-example = 682 One number is correct and well placed
+page-clue-for = The clue for { $call }?
+page-solve-it = Solve it
+page-more-clues = These clues do not settle it. Is one missing?
+page-make-locks = Make
+page-make-new = Make new ones
+page-how-many = How many
+page-chosen-secret = For my own number
+page-lock-number = Lock { $number }
+page-answer-key = Answers
+page-print = Print

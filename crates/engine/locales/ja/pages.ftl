@@ -28,7 +28,7 @@ page-file-too-large = ファイルが大きすぎます。上限は { $megabytes
 page-help = 手助け
 page-look-and-sound = 表示と音
 page-switch-counts = 残りの候補数を表示
-page-switch-marks = 確定した数字に自動で印をつける
+page-switch-marks = 確定したものに自動で印をつける
 page-switch-hints = ヒントを使う
 page-switch-paced = 1 手ずつ演出する
 page-switch-sound = 効果音
@@ -37,7 +37,7 @@ page-dark = ダークテーマ
 
 ## Home
 
-page-tagline = 先に相手の数字を見やぶれ。
+page-tagline = 先に相手の秘密を見やぶれ。
 page-play = 対局する
 page-resume = 続きから
 page-back-to-room = 部屋に戻る
@@ -46,10 +46,10 @@ page-digits = { $count } 桁
 page-call-count = { $count } 手
 page-learn = 学ぶ・調べる
 page-ready-offline = オフラインでも遊べます
-page-home-friend = 友達と対局
-page-about-friend = リンクか QR で
-page-home-puzzle = 今日の問題
-page-about-puzzle = 毎日 1 問
+page-home-friend = 部屋で対局
+page-about-friend = それぞれの端末で。リンクか QR コードで招待します。
+page-home-puzzle = 問題
+page-about-puzzle = ヒントつき
 page-home-lesson = 遊びかた
 page-about-lesson = 2 分でわかる
 page-home-history = 成績
@@ -58,6 +58,12 @@ page-home-advisor = アドバイザー
 page-about-advisor = 実戦のおともに
 page-home-explorer = 最適戦略
 page-about-explorer = 判定ごとにたどる
+page-home-daily = 今日のお題
+page-about-daily = みんな同じ 1 問
+page-keep-streak = { $count } 日連続を続けよう
+page-daily-tomorrow = また明日
+page-together = だれかと遊ぶ
+page-about-together = 1 台でもリンクでも
 
 ## Before a game
 
@@ -66,11 +72,11 @@ page-new-game = 新しい対局
 page-start = はじめる
 page-opponent = 対戦相手
 page-level-rising = 自動
-page-level-beginner = { name-beginner }
-page-level-casual = { name-casual }
-page-level-classic = { name-classic }
-page-level-expert = { name-expert }
-page-level-master = { name-master }
+page-level-beginner = { level-beginner }
+page-level-casual = { level-casual }
+page-level-classic = { level-classic }
+page-level-expert = { level-expert }
+page-level-master = { level-master }
 page-level-friend = 友達
 page-level-all = 合計
 page-about-rising = やさしい相手から始まり、勝つと強くなります。
@@ -81,7 +87,6 @@ page-about-expert = 最少の手数をめざします。
 page-about-master = あなたの進み具合を見て、勝負に出ます。
 page-field-level = レベル
 page-field-seat = 先攻
-page-field-secret = あなたの数字
 page-field-digits = 桁数
 page-field-symbols = 数字の種類
 page-field-items = アイテム
@@ -102,10 +107,11 @@ page-rule-equalise = 後攻に最後のコールあり
 page-rule-any-kit = アイテムを 6 つまで自由に選べる（any-kit）
 page-rule-item-costs-turn = DOUBLE 以外のアイテムは手番を 1 回使う
 page-rule-shuffle-must-move = SHUFFLE は必ず並びを変える
-page-hide-your-secret = かくす数字を決めましょう
+page-hide-your-secret = かくす{ $secret }を決めましょう
 page-hide-it = これで始める
 page-pick-for-me = おまかせで始める
 page-keep-in-head = 頭の中で決める
+page-field-secret = 自分の答えの決めかた
 
 ## Items
 
@@ -147,8 +153,8 @@ page-you = あなた
 page-side-me = 自分
 page-side-them = 相手
 page-versus = { $me } 対 { $them }
-page-your-secret = あなたの数字
-page-secret-of = { $name }の数字
+page-your-secret = あなたの{ $secret }
+page-secret-of = { $name }の{ $secret }
 page-your-calls = あなたのコール
 page-calls-of = { $name }のコール
 page-hidden = 伏せたカード
@@ -162,8 +168,6 @@ page-chance-critical = あと一歩
 page-pending = 判定待ち
 page-old-secret = 変更前の数字への判定
 page-old-above = ↑ 変更前の判定
-page-eat-means = 数字も位置も合っている
-page-bite-means = 数字は合うが位置がちがう
 page-keypad = 数字キー
 page-erase = 1 文字消す
 page-call = コール
@@ -189,12 +193,14 @@ page-marked-out = メモ：なし
 page-hint = ヒント
 page-figures = くわしい数字
 page-resign = 投了する
-page-really-resign = 投了しますか？
+page-really-resign = この対局をあきらめますか？
 page-seal = 封印
 page-seal-about = コンピュータは最初のコールの前と、SHUFFLE や CHANGE のたびに、数字をこの SHA-256 で封印します。終了後、不正がなかったことをこのページが確かめます。各封印の下のコマンドで、自分でも確かめられます。
 page-seal-matches = { $name }の数字は封印と一致しました
 page-seal-unwitnessed = 封印と一致（開始は別のブラウザ）
 page-seal-broken = { $name }の数字が封印と一致しません
+page-secret-in-digits = 数字
+page-secret-in-colours = 配色
 
 ## The result
 
@@ -255,7 +261,7 @@ page-worst = 最悪の残り
 page-expected = 平均手数
 page-to-win = 勝率
 page-estimate-legend = ~ は推定値です。ほかは証明済みの値です。
-page-digit-chances = 各桁の数字の確率
+page-digit-chances = 位置ごとの確率
 page-candidates = 候補 { $count } 通り
 page-remaining = 残りの候補:
 page-field-side = だれの手
@@ -293,7 +299,6 @@ page-show-answer = 答えを見る
 
 ## Puzzles
 
-page-puzzles = 問題
 page-answer = 解答
 page-right = 正解！
 page-not-yet = もう一度
@@ -305,6 +310,15 @@ page-kind-force = 2 手で当てる
 page-difficulty-easy = やさしい
 page-difficulty-medium = ふつう
 page-difficulty-hard = むずかしい
+page-daily-puzzle = 今日の問題
+page-more-puzzles = ほかの問題
+page-really-show = 答えを見ますか？ ヒントで解けるかもしれません。
+page-read-it-off = どの位置も 1 つにしぼれました。表から答えを読み取りましょう。
+page-step-of = { $number } / { $total }
+page-next-step = 次のヒント
+page-earlier-step = ひとつ前へ
+page-go-on = 自分で考える
+page-suggest = おすすめのコールを見る
 
 ## History
 
@@ -316,15 +330,27 @@ page-result-win = 勝ち
 page-result-draw = 引き分け
 page-result-loss = 負け
 page-result-unfinished = 中断中
-page-export = 書き出す
-page-as-record = 対局データ（JSON）
-page-as-log = 記録（テキスト）
+page-as-record = 対局データ（JSON）を書き出す
+page-as-log = 記録（テキスト）を書き出す
 page-export-all = すべての対局を書き出す
 page-imported = { $count } 局を追加しました（登録済み { $known } 局）。
-page-not-records = 対局データではありません。記録（テキスト）はアドバイザーで開けます。
 page-import = 対局データを読み込む
 page-no-games = 対局はまだありません。
 page-more = もっと見る
+page-result-elsewhere = 中断（読み込み）
+page-result-solved = 正解
+page-result-given-up = ギブアップ
+page-result-finished = 終了
+page-result-win-on-time = 時間切れ勝ち
+page-result-loss-on-time = 時間切れ負け
+page-with-hints = ヒントあり
+page-export-or-delete = 書き出し・削除
+page-delete = 削除する
+page-really-delete = この対局を削除しますか？ 元には戻せません。
+page-damaged = 対局 { $id } はこわれていて読めません。
+page-may-be-cleared = Safari は、1 週間開かないと対局の記録を消すことがあります。ホーム画面に追加すると残ります。
+page-mode = 遊びかた
+page-more-results = ゲーム別・月別
 
 ## The explorer
 
@@ -341,7 +367,7 @@ page-pick-reply = 判定を選びます
 ## Lessons
 
 page-coach = コーチ
-page-the-secret = かくされた数字
+page-the-secret = かくされた答え
 page-mark-eat = { $digit } は位置も合っている：EAT
 page-mark-bite = { $digit } はあるが位置がちがう：BITE
 page-mark-miss = { $digit } はない
@@ -363,3 +389,80 @@ page-lesson-items-8 = 2 回目は 719。
 page-lesson-items-astray = いまはコーチの指示どおりに進めましょう。
 page-lesson-items-end = アイテムは 6 種類で、1 人 3 つ持ちます。タップすればいつでも効果を読めます。
 page-lesson-done = これで対局できます
+
+## Games and modes
+
+page-field-game = ゲーム
+page-game-numeron = ヌメロン
+page-game-bulls-and-cows = ブルズ＆カウズ
+page-game-baseball = 数字野球
+page-game-mastermind = マスターマインド
+page-game-hit-and-blow = ヒット＆ブロー
+page-about-numeron = 異なる 3 桁。アイテムも使えるテレビのルール。
+page-about-bulls-and-cows = 異なる 4 桁。紙と鉛筆の定番。
+page-about-baseball = 1〜9 の異なる 3 桁。ストライクとボールで判定。
+page-about-mastermind = 6 色から 4 つ。同じ色も使えます。
+page-about-hit-and-blow = 6 色から、異なる 4 つ。
+page-against-duel = コンピュータ
+page-against-solo = ひとりで解く
+page-mode-computer = コンピュータ
+page-mode-friend = 友達
+page-mode-phone = 1 台で対局
+page-mode-solo = ひとりで
+page-mode-daily = 今日のお題
+page-mode-challenge = 挑戦状
+page-beaten = （勝利済み）
+page-field-series = 勝負の長さ
+page-one-game = 1 局
+page-first-to = { $count } 勝先取
+page-standing = { $you } { $me } – { $them } { $opponent }
+page-next-game = 次の対局へ
+page-left-alone = 残り { $count } 通り
+page-give-up = あきらめる
+page-par = パー
+page-another-secret = もう 1 問
+page-streak = { $count } 日連続
+page-best-streak = 最高 { $count } 日
+page-days-in-calls = { $calls } 手で解いた日：{ $count }
+page-other-dailies = ほかのゲームの今日のお題
+page-no-slip = 目立ったミスはありません。お見事です。
+page-share-result = 結果を共有
+page-share-game = 棋譜を送る
+page-share-secret = この答えで挑戦状を送る
+page-game-link-about = このリンクには全部の手が入っています。開いた人は検討を見られます。
+page-the-link = リンク
+page-challenge = 挑戦状を送る
+page-about-challenge = 答えをリンクにかくして送ります。相手は好きなときに解けます。
+page-make-link = リンクを作る
+page-challenge-link-about = 答えは、見ただけではわからない形でリンクに入っています。
+page-challenger = { $name }からの挑戦
+page-challenger-took = { $name }は { $count } 手で正解
+page-one-phone = 1 台でふたり
+page-about-one-phone = 交代で答えをかくして、向かい合って対局します。
+page-player = プレイヤー{ $number }
+page-hand-to = { $name }に渡してください
+page-look-away = { $name }は見ないでください。
+page-i-am = { $name }です
+page-pick-for-me-only = おまかせ
+page-hide-it-only = かくす
+page-peek = 長押しで確認
+page-hold-to-choose = 長押しで選ぶ
+page-resigns = { $name }が投了
+
+## Locks
+
+page-home-lock = 暗証番号クイズ
+page-about-lock = 解く・作る
+page-lock-about = 「暗証番号を当てよう」の画像をもらいましたか？ 数字とヒントを 1 つずつ入力するか、文章を貼り付けてください。
+page-paste-words = 文章を貼る
+page-paste-example = 682 1つの数字が正しく、位置も正しい
+page-clue-for = { $call } のヒントは？
+page-solve-it = 解く
+page-more-clues = このヒントだけでは決まりません。入力もれはありませんか？
+page-make-locks = 作る
+page-make-new = 新しく作る
+page-how-many = 問題の数
+page-chosen-secret = 答えを指定する
+page-lock-number = 第 { $number } 問
+page-answer-key = 答え
+page-print = 印刷

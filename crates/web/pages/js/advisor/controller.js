@@ -85,8 +85,14 @@ export class Advisor {
 
   /** Rows of one game mean nothing in another, and undo brings them back. @param {Rules} rules */
   setRules(rules) {
-    const shape = (/** @type {Rules} */ { digits, symbols, repeats }) => [digits, symbols, repeats].join();
+    const shape = (/** @type {Rules} */ { digits, symbols, repeats, game }) => [digits, symbols, repeats, game].join();
     return this.edit((sheet) => ({ rules, rows: shape(rules) === shape(sheet.rules) ? sheet.rows : [] }));
+  }
+
+  /** @param {import("../protocol.js").GameName} game */
+  async pickGame(game) {
+    const { rules } = await this.visit.engine.ask({ type: "check", rules: { game } });
+    await this.edit(() => ({ rules, rows: [], kit: [], theirKit: [] }));
   }
 
   /** @param {Blob} file */

@@ -2,6 +2,7 @@
 
 import { t } from "../app/words.js";
 import { digitsField, kitPicker, moreRules } from "../setup/fields.js";
+import { gameButton, gameOf } from "../setup/games.js";
 import { figures, verdict } from "../ui/advice.js";
 import { clueParts, reply } from "../ui/cards.js";
 import { choose } from "../ui/dialogs.js";
@@ -40,11 +41,13 @@ export async function advisor(visit) {
       return keypad(draft, t("enter"), (call) => askReply(advisor, draft, call));
     },
   );
-  const headline = when(answer, (answer) => (answer.advice.conflict ? conflict(advisor, answer) : verdict(answer)));
+  const headline = when(answer, (answer) =>
+    answer.advice.conflict ? conflict(advisor, answer) : verdict(answer.keypad, answer),
+  );
   const notices = soft(() => answer().notices.join(" "));
   const details = when(
     () => !answer().advice.conflict && !answer().advice.over && answer(),
-    (answer) => box("panel", figures(answer)),
+    (answer) => box("panel", figures(answer.keypad, answer)),
   );
   return page(
     bar(t("home-advisor"), undo),
@@ -69,7 +72,7 @@ export async function advisor(visit) {
 async function askReply(advisor, draft, call) {
   const { side } = advisor;
   const replies = advisor.answer.reply_options.map((option) => ({
-    label: reply(option),
+    label: reply(advisor.answer.keypad, option),
     keys: `${option.eat}${option.bite}`,
     value: () => advisor.add({ side, call, reply: option.reply }),
   }));
@@ -111,13 +114,13 @@ function rowView(advisor, row, index) {
   const name = `${t(`side-${side}`)} ${number}`;
   const edit = async () => {
     const others = alternatives.map((clue) => ({
-      label: clue.call ? reply(clue) : clue.finding,
+      label: clue.call ? reply(advisor.answer.keypad, clue) : clue.finding,
       value: [{ side, text: clue.text }],
     }));
     const rows = await choose(
       name,
       [...others, { label: t("remove"), value: [], style: "wide grave" }],
-      box("row", clueParts(row)),
+      box("row", clueParts(advisor.answer.keypad, row)),
     );
     if (rows) await advisor.replace(index, ...rows);
   };
@@ -126,7 +129,7 @@ function rowView(advisor, row, index) {
     "li",
     { "data-faulty": isFaulty },
     h("span", { class: "soft" }, name),
-    clueParts(row),
+    clueParts(advisor.answer.keypad, row),
     h("span", { class: "soft grow left" }, unseen(t("remaining")), row.remaining),
     button(icon("pencil"), edit, { class: "icon", "aria-label": `${t("edit")} ${name}` }),
   );
@@ -144,6 +147,10 @@ function options(advisor) {
     );
   return box(
     "panel",
+    gameButton(
+      () => gameOf(rules()),
+      (game) => advisor.pickGame(game),
+    ),
     digitsField(rules, setRules),
     moreRules(
       rules,

@@ -10,3 +10,9 @@ export function gameNumber(text = "") {
 
 /** A room's name or a seat's key, without the full stop or bracket that followed it in a message. @param {string | undefined} text */
 export const token = (text = "") => text.match(/^[0-9a-f]*/i)?.[0].toLowerCase() ?? "";
+
+/** The same for what a link carries. @param {string | undefined} text */
+export const linkToken = (text = "") => text.match(/^[\w-]*/)?.[0] ?? "";
+
+/** The link that a friend can open. @param {string} path */
+export const linkTo = (path) => `${location.origin}${location.pathname}#/${path}`;

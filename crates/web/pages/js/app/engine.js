@@ -9,7 +9,9 @@ import { LANGUAGE, t } from "./words.js";
  *   check: wire.CheckResponse, hint: wire.HintResponse, overview: wire.Overview, finish: wire.BoardView,
  *   practice: wire.PracticeResponse, history: wire.HistoryResponse, export: wire.ExportResponse,
  *   import: wire.ImportResponse, advise: wire.AdviseResponse, review: wire.ReviewResponse | wire.RetryResponse,
- *   puzzle: wire.PuzzleResponse, explore: wire.ExploreResponse, score: wire.ScoreResponse}} Responses
+ *   puzzle: wire.PuzzleResponse, explore: wire.ExploreResponse, score: wire.ScoreResponse, solo: wire.GameResponse,
+ *   phone: wire.GameResponse, daily: wire.DailyResponse, link: wire.LinkResponse, challenge: wire.LinkResponse,
+ *   explain: wire.ExplainResponse, locks: wire.LocksResponse, delete: wire.DeleteResponse}} Responses
  */
 
 /** The milliseconds to wait for the server, unless a request says otherwise. */

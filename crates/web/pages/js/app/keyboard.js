@@ -26,7 +26,7 @@ function press(event) {
   const scope = [...document.querySelectorAll("dialog[open]")].pop() ?? document;
   const all = (/** @type {string} */ selector) => /** @type {HTMLElement[]} */ ([...scope.querySelectorAll(selector)]);
   const key = event.key.normalize("NFKC");
-  const control = all("[data-key]").find(({ dataset }) => dataset.key === key);
+  const control = all("[data-key]").find(({ dataset }) => dataset.key?.toLowerCase() === key.toLowerCase());
   if (!control) return findChoice(all("[data-keys]"), key);
   event.preventDefault();
   // Enter will then send the code, and not press whatever was tapped before.

@@ -1,7 +1,8 @@
 // Shows the screen that the address names.
 
-import { game, start } from "../game/screen.js";
-import { home } from "../home/view.js";
+import { start } from "../game/start_view.js";
+import { game } from "../game/view.js";
+import { home, together } from "../home/view.js";
 import { messageScreen } from "../ui/frame.js";
 import { closeDialogs } from "../ui/dialogs.js";
 import { Unreachable } from "./engine.js";
@@ -24,17 +25,26 @@ import { t } from "./words.js";
 
 /** @typedef {(visit: Visit) => HTMLElement | Promise<HTMLElement>} Screen */
 
-/** A first game needs only the first three, so the others load when they are asked for. @type {Record<string, () => Promise<Screen>>} */
+/** What a first game does not need loads when it is asked for. @type {Record<string, () => Promise<Screen>>} */
 const SCREENS = {
   "": async () => home,
   start: async () => start,
   game: async () => game,
   new: async () => (await import("../setup/view.js")).gameSetup,
+  solo: async () => (await import("../solo/screens.js")).solo,
+  daily: async () => (await import("../solo/screens.js")).daily,
+  c: async () => (await import("../solo/screens.js")).challenged,
+  challenge: async () => (await import("../solo/challenge.js")).challenge,
+  together: async () => together,
+  phone: async () => (await import("../setup/view.js")).phoneSetup,
+  hide: async () => (await import("../phone/view.js")).handover,
   friend: async () => (await import("../setup/view.js")).roomSetup,
   room: async () => (await import("../room/view.js")).room,
   advisor: async () => (await import("../advisor/view.js")).advisor,
   review: async () => (await import("../review/view.js")).review,
   puzzle: async () => (await import("../puzzle/view.js")).puzzle,
+  lock: async () => (await import("../lock/view.js")).lock,
+  locks: async () => (await import("../lock/sheet.js")).locks,
   history: async () => (await import("../history/view.js")).history,
   explorer: async () => (await import("../explorer/view.js")).explorer,
   lesson: async () => (await import("../lesson/view.js")).lesson,
@@ -50,6 +60,12 @@ export class Router {
   }
 
   start() {
+    // A screen is drawn too late for the browser to restore its place, so that is done here.
+    history.scrollRestoration = "manual";
+    addEventListener("click", ({ target }) => {
+      if (target instanceof Element && target.closest("a"))
+        history.replaceState({ ...history.state, top: scrollY }, "");
+    });
     addEventListener("hashchange", () => this.#route());
     this.#route();
   }
@@ -67,7 +83,7 @@ export class Router {
     this.#main.replaceChildren(screen);
     this.#main.inert = false;
     this.#main.focus({ preventScroll: true });
-    scrollTo(0, 0);
+    scrollTo(0, history.state?.top ?? 0);
     document.title = screen.querySelector("h1")?.textContent ?? "Numeron";
     this.app.changed();
   }

@@ -36,7 +36,7 @@ export class Aftermath {
   /** Whether the opponent's secret may be shown. A loser sees it only when ready to. */
   get isOpen() {
     const { table, source } = this.duel;
-    return !source.isSeated || table.result !== "loss" || this.#guess.isDone;
+    return !source.isSeated || source.isSolo || table.result !== "loss" || this.#guess.isDone;
   }
 
   /** @param {Aftermath["showing"]} showing */

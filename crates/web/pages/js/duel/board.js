@@ -1,19 +1,31 @@
 // One side of the table: a secret with what is known of it, and the calls that are after it.
 
 import { t } from "../app/words.js";
-import { card, cards, classLabel, count, finding, hand, itemName } from "../ui/cards.js";
+import {
+  card,
+  cards,
+  classLabel,
+  count,
+  finding,
+  hand,
+  itemName,
+  replyBox,
+  secretWord,
+  symbolName,
+} from "../ui/cards.js";
 import { box, h, unseen } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { each, follow, when } from "../ui/live.js";
 
 /** @import { BoardName, Duel } from "./controller.js" */
 
-/** `isOpen` says whether the secret may be face up, once it is known. @type {(duel: Duel, board: BoardName, isOpen?: () => boolean) => HTMLElement} */
-export function boardView(duel, board, isOpen = () => true) {
+/** `isOpen` says whether the secret may be face up, once it is known. @type {(duel: Duel, board: BoardName, isOpen?: () => boolean, title?: string) => HTMLElement} */
+export function boardView(duel, board, isOpen = () => true, title = "") {
   const { players, isSeated } = duel.source;
   const [caller, owner] = board === "mine" ? [players.me, players.them] : [players.them, players.me];
   const side = board === "mine" ? "me" : "them";
-  const secretTitle = isSeated && side === "them" ? t("your-secret") : t("secret-of", { name: owner });
+  const word = secretWord(duel.table.keypad);
+  const secretTitle = isSeated && side === "them" ? t("your-secret", word) : t("secret-of", { ...word, name: owner });
   const callsTitle = isSeated && side === "me" ? t("your-calls") : t("calls-of", { name: caller });
   const isActive = () => (duel.playback.current?.by ?? (duel.table.my_move ? "me" : "them")) === side && !duel.isOver;
   return h(
@@ -22,7 +34,7 @@ export function boardView(duel, board, isOpen = () => true) {
     h(
       "div",
       { class: "secret", "data-danger": () => duel.danger(board) },
-      h("h2", {}, secretTitle),
+      h("h2", {}, title || secretTitle),
       secretCards(duel, board, isOpen),
       closeness(duel, board, caller),
     ),
@@ -33,10 +45,12 @@ export function boardView(duel, board, isOpen = () => true) {
 
 /** @type {(duel: Duel, board: BoardName, isOpen: () => boolean) => HTMLElement} */
 function secretCards(duel, board, isOpen) {
+  const { keypad } = duel.table;
   const known = () => duel.latest(board)?.known;
   const secret = () => {
     const latest = duel.latest(board);
     if (latest?.hit) return latest.call;
+    if (duel.source.peeked === (board === "mine" ? "them" : "me")) return duel.ownSecret;
     if (board === "theirs") return duel.source.isSeated || duel.isOver ? duel.table.secret : null;
     return duel.isOver && isOpen() ? duel.source.theirSecret : null;
   };
@@ -44,16 +58,16 @@ function secretCards(duel, board, isOpen) {
   const symbol = (/** @type {number} */ at) => secret()?.[at] ?? known()?.cards[at].symbol;
   const mark = (/** @type {number} */ at) => (duel.latest(board)?.hit ? "hit" : known()?.cards[at].symbol && "shown");
   const faces = places.map((at) =>
-    card(() => symbol(at) ?? "?", { "data-face": () => (symbol(at) ? "up" : "down"), "data-mark": () => mark(at) }),
+    card(keypad, () => symbol(at), { "data-face": () => (symbol(at) ? "up" : "down"), "data-mark": () => mark(at) }),
   );
-  const label = () => places.map((at) => symbol(at) ?? t("hidden")).join(" ");
+  const label = () => places.map((at) => symbolName(keypad, symbol(at) ?? t("hidden"))).join(" ");
   const classes = places.map((at) => classLabel(() => known()?.cards[at].class));
   const span = when(
     () => known()?.span,
     (span) => h("span", { class: "span" }, icon("slash"), unseen(itemName("slash"), " "), span),
   );
   const hasItems = duel.table.mine.items.length + duel.table.theirs.items.length > 0;
-  return box("hidden-code", hand(label, "held", faces), span, hasItems && box("classes", classes));
+  return box("hidden-code", hand(keypad, label, "held", faces), span, hasItems && box("classes", classes));
 }
 
 /** How near the caller is: a count if the player wants it, and a warning in words. @type {(duel: Duel, board: BoardName, caller: string) => HTMLElement} */
@@ -62,7 +76,8 @@ function closeness(duel, board, caller) {
   const words = () => {
     const latest = duel.latest(board);
     if (latest?.hit) return t("cracked");
-    if (hasCounts()) return t("left", { name: caller, count: latest?.remaining ?? duel.table[board].codes ?? 0 });
+    const count = latest?.remaining ?? duel.table[board].codes ?? 0;
+    if (hasCounts()) return duel.source.isSolo ? t("left-alone", { count }) : t("left", { name: caller, count });
     const danger = duel.danger(board);
     if (danger === "safe") return "";
     return board === "theirs" && duel.source.isSeated ? t(`danger-${danger}`) : t(`chance-${danger}`);
@@ -100,12 +115,13 @@ function rows(duel, board, title) {
 }
 
 /** @type {(duel: Duel, board: BoardName, index: number, call: string) => HTMLElement} */
-function callLine(duel, board, index, call) {
+export function callLine(duel, board, index, call) {
+  const { keypad } = duel.table;
   const row = () => duel.revealed(board, index);
   const counted = (/** @type {"eat" | "bite"} */ kind) =>
     when(
       () => row()[kind] != null && { number: row()[kind] ?? 0 },
-      ({ number }) => count(kind, number),
+      ({ number }) => count(keypad, kind, number),
     );
   const isOld = () => duel.isAboutOldSecret(board, index);
   const isPending = () => row().eat == null && !duel.playback.beat;
@@ -118,8 +134,8 @@ function callLine(duel, board, index, call) {
   return h(
     "li",
     attributes,
-    cards(call),
-    h("span", { class: "reply" }, counted("eat"), counted("bite")),
+    cards(keypad, call),
+    replyBox(keypad, counted("eat"), counted("bite")),
     unseen(() => (isPending() ? t("pending") : isOld() && t("old-secret"))),
   );
 }

@@ -7,15 +7,20 @@ import { Playback } from "./playback.js";
 /** @import { Danger, EventView, GameView, Item, Presence, RowView, Side } from "../protocol.js" */
 /** @import { Beat } from "./playback.js" */
 
-/** @typedef {{action: string, call?: string}} Move */
+/** @typedef {{action: string, call?: string, side?: Side}} Move */
 /** @typedef {"mine" | "theirs"} BoardName */
 
 /**
- * Where a game comes from: the computer, a room or a lesson.
+ * Where a game comes from: the engine, a room or a lesson.
  * @typedef {object} Source
  * @property {string} name Tells this game from others, for the memo and the draft.
  * @property {Record<Side, string>} players
- * @property {boolean} isSeated A spectator is not.
+ * @property {boolean} isSeated Whether the viewer is the side called `me`. A spectator is not.
+ * @property {boolean} [isShared] Whether both sides play on this device.
+ * @property {boolean} [isSolo]
+ * @property {Record<Side, string>} [secrets] On a shared device.
+ * @property {Side} [peeked] Whose secret is being looked at there.
+ * @property {import("../protocol.js").Series | null} [series]
  * @property {GameView} table
  * @property {string | null} theirSecret
  * @property {Move | undefined} pending The move that is on its way.
@@ -28,7 +33,11 @@ export class Duel {
     this.source = source;
     this.visit = visit;
     this.draft = new Draft(source.name, source.table.keypad, visit);
-    this.memo = new Memo(source.name, visit);
+    this.memos = { me: new Memo(source.name, visit), them: new Memo(`${source.name} them`, visit) };
+    /** The side that the dock plays for. On a shared device it changes once the events have been shown. */
+    this.actor = this.#nextActor;
+    /** The series as it stood before this game's end was shown. */
+    this.seriesBefore = source.series;
     /** The board that the proven marks come from. It keeps behind while a reply is yet to show. */
     this.proven = source.table.mine;
     /** The events before this one had happened on arrival. */
@@ -38,6 +47,7 @@ export class Duel {
       onBeat: (event, beat) => this.#sound(event, beat),
       changed: () => {
         if (this.#shownCount("mine") === this.table.mine.rows.length) this.proven = this.table.mine;
+        if (!this.playback.beat) this.actor = this.#nextActor;
         visit.changed();
       },
     });
@@ -46,6 +56,36 @@ export class Duel {
 
   get table() {
     return this.source.table;
+  }
+
+  /** @returns {Side} */
+  get #nextActor() {
+    return this.source.isShared && !this.table.my_move ? "them" : "me";
+  }
+
+  get mayAct() {
+    return this.source.isSeated || Boolean(this.source.isShared);
+  }
+
+  get #isActorsMove() {
+    return this.source.isShared ? !this.table.ending : this.source.isSeated && this.table.my_move;
+  }
+
+  get memo() {
+    return this.memos[this.actor];
+  }
+
+  /** @returns {BoardName} */
+  get actorsBoard() {
+    return this.actor === "me" ? "mine" : "theirs";
+  }
+
+  get ownSecret() {
+    return this.source.secrets?.[this.actor] ?? this.table.secret;
+  }
+
+  get series() {
+    return this.isOver ? this.source.series : this.seriesBefore;
   }
 
   /** Call this when the source has a new table. */
@@ -64,12 +104,12 @@ export class Duel {
 
   /** What the game waits for from this player, once the player has seen why. */
   get awaited() {
-    return this.isSettled && this.source.isSeated && this.table.my_move ? this.table.phase : null;
+    return this.isSettled && this.#isActorsMove ? this.table.phase : null;
   }
 
   get mayCall() {
-    const { isSeated, pending, table } = this.source;
-    return isSeated && !pending && table.my_move && table.phase === "call" && this.draft.isFull;
+    const { pending, table } = this.source;
+    return this.#isActorsMove && !pending && table.phase === "call" && this.draft.isFull;
   }
 
   /** Calls the draft, unless an item has yet to be seen. */
@@ -124,7 +164,7 @@ export class Duel {
     const { current, beat } = this.playback;
     if (current?.row?.board === board && (beat === "cards" || beat === "eat")) return this.#rowOf(current)?.call;
     if (beat) return null;
-    return board === "mine" ? this.source.pending?.call : this.table.asked_call;
+    return board === this.actorsBoard ? this.source.pending?.call : this.table.asked_call;
   }
 
   /** A line's row, as far as its reply has been shown. @type {(board: BoardName, index: number) => Partial<RowView>} */

@@ -1,7 +1,7 @@
 // What stands under the boards: the prompt, the items, and the keypad or the choices.
 
 import { t } from "../app/words.js";
-import { reply } from "../ui/cards.js";
+import { colourOf, reply, symbolName } from "../ui/cards.js";
 import { choose, confirm } from "../ui/dialogs.js";
 import { box, button, h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
@@ -27,14 +27,17 @@ export function dockView(duel, tools) {
     when(() => duel.isSettled && Boolean(duel.table.undo), undoButton),
     tools,
   );
-  if (!duel.source.isSeated) return box("dock", status);
+  if (!duel.mayAct) return box("dock", status);
   const keypad = when(
-    () => !isChoosing(),
+    () => !isChoosing() && duel.actor,
     () => settle(keypadView(duel)),
   );
-  const items = itemButtons(duel);
+  const items = when(
+    () => duel.table[duel.actorsBoard].items.length > 0 && duel.actor,
+    () => itemButtons(duel),
+  );
   const grid = when(
-    () => duel.memo.isOpen,
+    () => duel.memo.isOpen && duel.actor,
     () => placeGrid(duel),
   );
   return box(
@@ -108,7 +111,7 @@ function markAttributes(duel, symbol, place) {
   const proven = () => duel.provenMark(symbol, place());
   const own = () => duel.memo.mark(symbol, place());
   const words = () => [
-    symbol,
+    symbolName(duel.table.keypad, symbol),
     proven() !== "open" && t(`proven-${proven()}`),
     own() !== "open" && t(`marked-${own()}`),
   ];
@@ -122,6 +125,7 @@ function placeGrid(duel) {
       // A symbol that the player has marked out is out everywhere.
       const attributes = {
         ...markAttributes(duel, symbol, () => place),
+        "data-colour": colourOf(duel.table.keypad, symbol),
         "data-absent": () => duel.memo.mark(symbol, 0) === "out",
       };
       return h("td", attributes, symbol);
@@ -136,11 +140,11 @@ function placeGrid(duel) {
   return h("table", { class: "places" }, h("caption", {}, t("memo-about")), h("tbody", {}, lines));
 }
 
-/** @type {(option: ActionOption) => Choice<ActionOption>} */
-function asChoice(option) {
+/** @type {(duel: Duel, option: ActionOption) => Choice<ActionOption>} */
+function asChoice({ table }, option) {
   const { clue, caption } = option;
   return clue?.call
-    ? { label: reply(clue), value: option, keys: `${clue.eat}${clue.bite}` }
+    ? { label: reply(table.keypad, clue), value: option, keys: `${clue.eat}${clue.bite}` }
     : { label: caption, value: option };
 }
 
@@ -152,8 +156,11 @@ async function take(duel, { action, ends_game, caption }) {
 /** @param {Duel} duel */
 function choicesView(duel) {
   const answers = each(
-    () => duel.table.options.filter(({ kind }) => kind !== "use").map(asChoice),
-    ({ label, value, keys }) => button(label, () => take(duel, value), { "data-keys": keys }),
+    () => duel.table.options.filter(({ kind }) => kind !== "use"),
+    (option) => {
+      const { label, keys } = asChoice(duel, option);
+      return button(label, () => take(duel, option), { "data-keys": keys });
+    },
   );
   const repairs = each(
     () => (duel.awaited === "correct" && duel.table.repairs) || [],
@@ -165,6 +172,9 @@ function choicesView(duel) {
 /** Asks the latest question again. @param {Duel} duel */
 async function undo(duel) {
   const { prompt = "", options = [] } = duel.table.undo ?? {};
-  const option = await choose(prompt, options.map(asChoice));
+  const option = await choose(
+    prompt,
+    options.map((option) => asChoice(duel, option)),
+  );
   if (option) await take(duel, option);
 }

@@ -5,6 +5,7 @@ import { cards, itemName } from "../ui/cards.js";
 import { choose, closeDialog, openDialog } from "../ui/dialogs.js";
 import { box, button, h, soft } from "../ui/dom.js";
 import { Draft } from "../ui/draft.js";
+import { holdButton } from "../ui/hold.js";
 import { icon } from "../ui/icons.js";
 import { keypad } from "../ui/keypad.js";
 import { itemCard } from "./moment.js";
@@ -14,6 +15,8 @@ import { itemCard } from "./moment.js";
 
 /** With more ways to SHUFFLE than this, the new order is typed. */
 const MOST_ORDERS = 6;
+/** The milliseconds for which a cover must be held. */
+const HOLD = 600;
 
 /** @type {(item: Item, by: Side) => HTMLElement} */
 export const itemAbout = (item, by) =>
@@ -21,29 +24,34 @@ export const itemAbout = (item, by) =>
 
 /** @param {Duel} duel */
 export function itemButtons(duel) {
-  const buttons = duel.table.mine.items.map(({ item }) =>
+  const buttons = duel.table[duel.actorsBoard].items.map(({ item }) =>
     button([icon(item), itemName(item)], () => offer(duel, item), {
-      disabled: () => duel.hasSpent("me", item),
+      disabled: () => duel.hasSpent(duel.actor, item),
       "data-ready": () => duel.usesOf(item).length > 0,
     }),
   );
-  return buttons.length > 0 && box("items", buttons);
+  return box("items", buttons);
 }
 
 /** @type {(duel: Duel, item: Item) => Promise<void>} */
 async function offer(duel, item) {
   duel.playback.skip();
-  const { secret, rules } = duel.table;
+  const { rules, keypad: keys } = duel.table;
+  const secret = duel.ownSecret;
   const uses = duel.usesOf(item);
   const preface = [itemAbout(item, "me"), rules.house?.item_costs_turn && soft(t("rule-item-costs-turn"))];
   if (!uses.length) return void openDialog(itemName(item), preface, h("strong", {}, t("not-now")));
+  if (duel.source.isShared && uses[0].secret && !(await uncover(duel, item))) return;
   if (secret && uses[0].secret)
-    preface.push(box("row", h("span", {}, t("secret-now")), cards(secret, "large")), h("h3", {}, t(`pick-${item}`)));
+    preface.push(
+      box("row", h("span", {}, t("secret-now")), cards(keys, secret, "large")),
+      h("h3", {}, t(`pick-${item}`)),
+    );
   else if (uses.length > 1) preface.push(h("h3", {}, t(`pick-${item}`)));
   if (item === "shuffle" && uses.length > MOST_ORDERS) return typeOrder(duel, uses, preface);
 
   const choices = uses.map((use) => ({
-    label: uses.length > 1 ? useLabel(use, secret) : t("use"),
+    label: uses.length > 1 ? useLabel(keys, use, secret) : t("use"),
     value: use.action,
     keys: use.secret ?? use.symbol,
     style: uses.length > 1 ? (use.symbol && !use.secret ? "digit" : "") : "primary",
@@ -52,17 +60,37 @@ async function offer(duel, item) {
   if (action) await duel.act(action);
 }
 
-/** A new secret is shown with the cards that differ marked. @type {(use: ActionOption, secret: string | null) => import("../ui/dom.js").Child} */
-function useLabel(use, secret) {
+/** On a shared phone the choices show a secret, so they stay covered until a button has been held. @type {(duel: Duel, item: Item) => Promise<boolean>} */
+function uncover({ source, actor }, item) {
+  return new Promise((resolve) => {
+    /** @type {ReturnType<typeof setTimeout> | undefined} */
+    let timer;
+    const hold = (/** @type {boolean} */ isHeld) => {
+      clearTimeout(timer);
+      if (isHeld) timer = setTimeout(() => (resolve(true), closeDialog(dialog)), HOLD);
+    };
+    const warning = h("strong", {}, t("look-away", { name: source.players[actor === "me" ? "them" : "me"] }));
+    const dialog = openDialog(
+      itemName(item),
+      itemAbout(item, "me"),
+      warning,
+      holdButton(t("hold-to-choose"), hold, "primary big"),
+    );
+    dialog.addEventListener("close", () => resolve(false));
+  });
+}
+
+/** A new secret is shown with the cards that differ marked. @type {(keys: import("../protocol.js").Keypad, use: ActionOption, secret: string | null) => import("../ui/dom.js").Child} */
+function useLabel(keys, use, secret) {
   if (!use.secret) return use.symbol ?? use.caption;
-  if (use.secret === secret) return [cards(use.secret), h("small", {}, t("unmoved"))];
+  if (use.secret === secret) return [cards(keys, use.secret), h("small", {}, t("unmoved"))];
   const marks = [...use.secret].map((symbol, at) => (symbol === secret?.[at] ? "" : "picked"));
-  return cards(use.secret, "", marks);
+  return cards(keys, use.secret, "", marks);
 }
 
 /** @type {(duel: Duel, uses: ActionOption[], preface: import("../ui/dom.js").Leaf[]) => void} */
 function typeOrder(duel, uses, preface) {
-  const draft = new Draft("order", { ...duel.table.keypad, symbols: [...(duel.table.secret ?? "")] }, duel.visit);
+  const draft = new Draft(null, { ...duel.table.keypad, symbols: [...(duel.ownSecret ?? "")] }, duel.visit);
   const use = (/** @type {string} */ order) => {
     const found = uses.find(({ secret }) => secret === order);
     if (!found) throw new Error(t("not-an-order"));

@@ -33,8 +33,8 @@ function affectedCards({ table, source }, { row: place, item }) {
   const own = place.board === "theirs" && source.isSeated ? table.secret : null;
   const faces = known.cards.map(({ symbol }, at) => {
     const face = own?.[at] ?? symbol;
-    return card(face ?? "?", { "data-face": face ? "up" : "down", "data-mark": position === at + 1 && "picked" });
+    return card(table.keypad, () => face, { "data-mark": position === at + 1 && "picked" });
   });
   const classes = known.cards.map((card) => classLabel(() => card.class));
-  return box(`hidden-code ${item}`, hand("", "held", faces), box("classes", classes));
+  return box(`hidden-code ${item}`, hand(table.keypad, "", "held", faces), box("classes", classes));
 }

@@ -1,26 +1,27 @@
 // A game from its first call to its result.
 
 import { t } from "../app/words.js";
-import { backs, cards, clueParts } from "../ui/cards.js";
-import { chart } from "../ui/chart.js";
+import { backs, cards, clueParts, secretWord } from "../ui/cards.js";
 import { closeDialogs } from "../ui/dialogs.js";
 import { box, button, h, link, soft } from "../ui/dom.js";
 import { bar } from "../ui/frame.js";
 import { keypad } from "../ui/keypad.js";
 import { each, follow, when } from "../ui/live.js";
-import { share } from "../ui/share.js";
 import { Aftermath } from "./aftermath.js";
+import { figures, turningPoint } from "./figures.js";
 import { duelBar, spokenNews, tableView, versus } from "./view.js";
 
 /** @import { Child } from "../ui/dom.js" */
 /** @import { Duel } from "./controller.js" */
-/** @import { ReviewResponse } from "../protocol.js" */
 
 /**
  * What a screen adds to the result.
  * @typedef {object} Ending
  * @property {() => number | null} gameId
  * @property {() => Child} onward The way to the next game, and what leads up to it.
+ * @property {() => Child} share
+ * @property {() => number | null | undefined} [par]
+ * @property {() => Child} [details] In place of the move that mattered.
  * @property {string} [room] The room that a review leads back to.
  */
 
@@ -66,11 +67,10 @@ function resultView(after, trimmings) {
   const { table, source } = duel;
   const { headline, detail } = table.ending ?? {};
   const reviewAddress = `#/review/${reviewId}${trimmings.room ? `/room/${trimmings.room}` : ""}`;
-  const boasting = [`Numeron · ${versus(duel)}`, headline, detail, !trimmings.room && location.href.split(/[?#]/)[0]];
   const ways = [
     reviewId && link(t("review"), reviewAddress),
     button(t("boards"), () => after.show("boards")),
-    source.isSeated && button(t("share"), () => share(boasting.filter(Boolean).join("\n"))),
+    trimmings.share(),
   ];
   return h(
     "div",
@@ -79,15 +79,31 @@ function resultView(after, trimmings) {
     h(
       "div",
       { class: "summary", tabindex: 0 },
-      box("outcome", h("h2", {}, headline), soft(detail), source.isSeated ? theirSecret(after) : bothSecrets(duel)),
-      when(
-        () => after.review,
-        (review) => figures(review, reviewAddress),
+      box(
+        "outcome",
+        h("h2", {}, headline),
+        soft(detail),
+        h("p", { class: "series" }, duel.series?.sentence),
+        source.isSeated ? theirSecret(after) : bothSecrets(duel),
       ),
+      source.isSeated &&
+        box(
+          "analysis",
+          figures(after, trimmings.par?.()),
+          trimmings.details?.() ??
+            when(
+              () => after.review,
+              (review) => turningPoint(review, reviewAddress),
+            ),
+        ),
     ),
-    box("onward", trimmings.onward(), box("row even nowrap", ways)),
+    box("onward", trimmings.onward(), box("row even nowrap", ...ways)),
   );
 }
+
+/** The result in words, to pass on. @param {Duel} duel */
+export const resultText = (duel) =>
+  [`Numeron · ${versus(duel)}`, duel.table.ending?.headline, duel.table.ending?.detail].join("\n");
 
 /** @param {Aftermath} after */
 function theirSecret(after) {
@@ -96,7 +112,7 @@ function theirSecret(after) {
   const closed = () =>
     box(
       "closed",
-      backs(table.keypad.length, "huge"),
+      backs(table.keypad, "huge"),
       box(
         "row",
         button(t("keep-guessing"), () => after.guess()),
@@ -104,7 +120,13 @@ function theirSecret(after) {
       ),
     );
   const open = () =>
-    box("opened", cards(source.theirSecret ?? "", "huge", marks), soft(t("secret-of", { name: source.players.them })));
+    box(
+      "opened",
+      cards(table.keypad, source.theirSecret ?? "", "huge", marks),
+      soft(
+        source.isSolo ? t("the-secret") : t("secret-of", { ...secretWord(table.keypad), name: source.players.them }),
+      ),
+    );
   return each(
     () => [after.isOpen],
     (isOpen) => (isOpen ? open() : closed()),
@@ -117,38 +139,10 @@ function bothSecrets({ table, source }) {
     h(
       "figure",
       { class: "opened" },
-      cards(secret ?? "", "large"),
-      h("figcaption", { class: "soft" }, t("secret-of", { name })),
+      cards(table.keypad, secret ?? "", "large"),
+      h("figcaption", { class: "soft" }, t("secret-of", { ...secretWord(table.keypad), name })),
     );
   return box("row secrets", owned(source.players.me, table.secret), owned(source.players.them, source.theirSecret));
-}
-
-/** @type {(review: ReviewResponse, address: string) => HTMLElement} */
-function figures({ skill, luck, moves, chart: values, turning_point, turning_sentence }, address) {
-  const figure = (/** @type {string} */ name, /** @type {string | number} */ value) =>
-    box("figure", h("dt", {}, name), h("dd", {}, value));
-  const points = Math.round(100 * luck);
-  const calls = moves.filter(({ by, clue }) => by === "me" && clue?.call).length;
-  const title = turning_point == null ? t("chance-chart") : t("move-that-mattered");
-  const format = (/** @type {number} */ value) => `${Math.round(100 * value)}%`;
-  const marked = turning_point == null ? [] : [turning_point + 1];
-  return box(
-    "analysis",
-    h(
-      "dl",
-      {},
-      figure(t("skill"), skill == null ? "–" : Math.round(skill)),
-      figure(t("luck"), `${points > 0 ? "+" : points < 0 ? "−" : ""}${Math.abs(points)}`),
-      figure(t("calls"), calls),
-    ),
-    box(
-      "panel",
-      soft(title),
-      chart({ values, top: 1, format, marked, title: t("chance-chart"), isSmall: true }),
-      turning_sentence &&
-        h("p", {}, turning_sentence, " ", h("a", { href: `${address}/move/${turning_point}` }, t("try-it"))),
-    ),
-  );
 }
 
 /** @param {Aftermath} after */
@@ -157,16 +151,20 @@ function guessingView(after) {
   const rows = each(
     () => after.board?.rows ?? [],
     (row, index) =>
-      h("li", { "data-old": after.board?.rows.slice(index + 1).some((later) => later.moves_secret) }, clueParts(row)),
+      h(
+        "li",
+        { "data-old": after.board?.rows.slice(index + 1).some((later) => later.moves_secret) },
+        clueParts(table.keypad, row),
+      ),
     (_, index) => index,
   );
   const list = h("ol", { class: "rows", tabindex: 0, "aria-label": t("your-calls") }, rows);
   follow(list, () => requestAnimationFrame(() => list.scrollTo(0, list.scrollHeight)));
   const open = () => [
-    cards(source.theirSecret ?? "", "large", Array(table.keypad.length).fill("hit")),
+    cards(table.keypad, source.theirSecret ?? "", "large", Array(table.keypad.length).fill("hit")),
     h("p", { role: "status" }, t("found-it", { count: after.extraCalls })),
   ];
-  const closed = () => [backs(table.keypad.length, "large"), soft(t("off-the-record"))];
+  const closed = () => [backs(table.keypad, "large"), soft(t("off-the-record"))];
   const dock = (/** @type {boolean} */ isOpen) =>
     isOpen
       ? box(

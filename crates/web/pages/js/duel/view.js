@@ -1,12 +1,13 @@
 // The table: both boards over the dock, with the news between them.
 
 import { t } from "../app/words.js";
+import { count, replyBox } from "../ui/cards.js";
 import { confirm, closeDialog, openDialog } from "../ui/dialogs.js";
 import { box, button, h, soft } from "../ui/dom.js";
 import { bar, openSettings } from "../ui/frame.js";
 import { icon } from "../ui/icons.js";
 import { each, when } from "../ui/live.js";
-import { boardView } from "./board.js";
+import { boardView, callLine } from "./board.js";
 import { dockView } from "./dock.js";
 import { itemAbout } from "./items.js";
 import { momentView } from "./moment.js";
@@ -18,6 +19,7 @@ import { momentView } from "./moment.js";
  * What a screen adds to the table.
  * @typedef {object} Trimmings
  * @property {string} [title]
+ * @property {string} [subtitle] Over the secret, in a game alone.
  * @property {() => Child} [tools] Beside the prompt.
  * @property {() => Leaf[]} [menu]
  * @property {() => Child} [news] In place of the latest event.
@@ -26,7 +28,10 @@ import { momentView } from "./moment.js";
  */
 
 /** @param {Duel} duel */
-export const versus = ({ source: { players } }) => t("versus", players);
+export const versus = ({ source: { players }, series }) =>
+  series
+    ? t("standing", { me: series.me, them: series.them, you: players.me, opponent: players.them })
+    : t("versus", players);
 
 /** @type {(duel: Duel, trimmings: Trimmings) => HTMLElement} */
 export const duelBar = (duel, trimmings) =>
@@ -45,9 +50,9 @@ export function tableView(duel, trimmings) {
   const stage = h(
     "div",
     { class: "stage", onclick: () => playback.skip() },
-    boardView(duel, "mine", trimmings.isOpen),
-    boardView(duel, "theirs"),
-    box("news", trimmings.news?.() ?? news(duel)),
+    boardView(duel, "mine", trimmings.isOpen, source.isSolo ? (trimmings.subtitle ?? t("the-secret")) : ""),
+    !source.isSolo && boardView(duel, "theirs"),
+    box("news", trimmings.news?.() ?? [spotlight(duel), news(duel)]),
     moment,
   );
   return h(
@@ -56,7 +61,8 @@ export function tableView(duel, trimmings) {
       class: "duel",
       "--length": table.keypad.length,
       "data-long": table.keypad.length > 3,
-      "data-watching": !source.isSeated,
+      "data-solo": source.isSolo,
+      "data-watching": !duel.mayAct,
     },
     duelBar(duel, trimmings),
     stage,
@@ -64,16 +70,29 @@ export function tableView(duel, trimmings) {
   );
 }
 
+/** On a wide screen the latest call lies large in the middle of the table. @param {Duel} duel */
+function spotlight(duel) {
+  const latest = () => {
+    const { kind, row } = duel.playback.current ?? duel.news ?? {};
+    return kind === "call" && row;
+  };
+  const line = when(latest, ({ board, index }) =>
+    callLine(duel, board, index, duel.table[board].rows[index].call ?? ""),
+  );
+  return h("ul", { class: "spotlight", "aria-hidden": true }, line);
+}
+
 /** The latest event in words. Before the first, how to read a reply. @param {Duel} duel */
 function news(duel) {
-  const legend = () =>
-    box(
-      "legend",
-      h("p", {}, h("b", { class: "eat" }, "EAT"), " ", t("eat-means")),
-      h("p", {}, h("b", { class: "bite" }, "BITE"), " ", t("bite-means")),
-    );
+  const { keypad } = duel.table;
+  const meaning = (/** @type {"eat" | "bite"} */ kind) => {
+    const name = keypad.pegs ? replyBox(keypad, count(keypad, kind, 1)) : h("b", { class: kind }, keypad[kind].word);
+    return [name, h("span", {}, keypad[kind].means)];
+  };
+  const legend = () => box("legend", meaning("eat"), meaning("bite"));
   return each(
-    () => [duel.news],
+    // While a reply is being revealed, the sentence before it would mislead.
+    () => (["cards", "eat"].includes(duel.playback.beat ?? "") ? [] : [duel.news]),
     (event) => (event ? h("p", { "data-kind": event.kind }, event.sentence, " ", event.note) : legend()),
   );
 }
@@ -93,15 +112,20 @@ export const spokenNews = (duel) =>
 /** @type {(duel: Duel, trimmings: Trimmings) => void} */
 function openMenu(duel, trimmings) {
   const { table, source } = duel;
-  const resign = async () => {
-    closeDialog(menu);
-    if (await confirm(t("really-resign"), t("resign"))) await duel.act("resign");
+  const resignFor = (/** @type {import("../protocol.js").Side | undefined} */ side) => {
+    const label = side ? t("resigns", { name: source.players[side] }) : source.isSolo ? t("give-up") : t("resign");
+    const resign = async () => {
+      closeDialog(menu);
+      if (await confirm(t("really-resign"), label)) await source.send({ action: "resign", side });
+    };
+    return button(label, resign, { class: "grave" });
   };
+  const resigning = source.isShared ? [resignFor("me"), resignFor("them")] : [resignFor(undefined)];
   const hasItems = table.mine.items.length + table.theirs.items.length > 0;
   const actions = [
     hasItems && button(t("items"), () => openItemGuide(duel)),
     ...(trimmings.menu?.() ?? []),
-    source.isSeated && !table.ending && !trimmings.news && button(t("resign"), resign, { class: "grave" }),
+    ...(duel.mayAct && !table.ending && !trimmings.news ? resigning : []),
   ];
   const menu = openSettings(duel.visit.preferences, box("choices", actions));
 }

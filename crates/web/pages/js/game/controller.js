@@ -1,4 +1,4 @@
-// A game against the computer. A move is kept until the engine has answered it, and sent again by itself.
+// A game that the engine keeps. A move is kept until the engine has answered it, and sent again by itself.
 
 import { Unreachable, pause } from "../app/engine.js";
 import { keepFor, recallFor } from "../app/memory.js";
@@ -7,24 +7,26 @@ import { Duel } from "../duel/controller.js";
 import { Seal } from "./seal.js";
 
 /** @import { Move } from "../duel/controller.js" */
-/** @import { GameResponse, Level } from "../protocol.js" */
+/** @import { GameResponse, Side } from "../protocol.js" */
 
 /** The milliseconds to wait for the answer to a move, at first and at most, and before sending it again. */
 const [PATIENCE, MOST_PATIENCE, RETRY] = [4000, 30_000, 1000];
 
-export class ComputerGame {
-  isSeated = true;
+export class KeptGame {
   /** Why the pending move has not arrived yet. */
   trouble = "";
-  /** The level that the engine suggests after this game. @type {Level | undefined} */
-  nextLevel;
+  /** On one phone, whose secret is being looked at. @type {Side | undefined} */
+  peeked;
 
   /** @param {GameResponse} game @param {import("../app/router.js").Visit} visit */
   constructor(game, visit) {
     this.game = game;
     this.visit = visit;
-    this.name = game.digests[0];
-    this.players = { me: t("you"), them: game.opponent };
+    this.name = game.name;
+    this.isSeated = !game.phone;
+    this.isShared = Boolean(game.phone);
+    this.isSolo = Boolean(game.solo);
+    this.players = game.phone?.names ?? { me: t("you"), them: game.opponent };
     this.seal = new Seal(game.id);
     this.seal.witness(game);
     this.pending = recallFor("moves", this.name, /** @type {(Move & {step: number}) | undefined} */ (undefined));
@@ -41,6 +43,20 @@ export class ComputerGame {
     return this.game.their_secret;
   }
 
+  get series() {
+    return this.game.series;
+  }
+
+  get secrets() {
+    return this.game.phone?.secrets;
+  }
+
+  /** @param {Side | undefined} side */
+  peek(side) {
+    this.peeked = side;
+    this.visit.changed();
+  }
+
   /** @param {Move} move */
   send(move) {
     if (this.pending && move.action !== "resign") return Promise.resolve();
@@ -53,7 +69,13 @@ export class ComputerGame {
     this.#setPending(move);
     changed();
     for (let patience = PATIENCE; this.pending === move; patience = Math.min(2 * patience, MOST_PATIENCE)) {
-      const request = /** @type {const} */ ({ type: "act", id: this.game.id, step: move.step, action: move.action });
+      const request = /** @type {const} */ ({
+        type: "act",
+        id: this.game.id,
+        step: move.step,
+        action: move.action,
+        side: move.side,
+      });
       const answer = await engine.ask(request, patience).catch((/** @type {Error} */ error) => error);
       // The visitor who comes back finds the move, and asks again.
       if (signal.aborted || this.pending !== move) return;
@@ -82,15 +104,5 @@ export class ComputerGame {
     this.pending = move;
     this.trouble = "";
     keepFor("moves", this.name, move ?? null);
-  }
-
-  hint() {
-    return this.visit.engine.ask({ type: "hint", id: this.game.id });
-  }
-
-  async findNextLevel() {
-    const { level } = await this.visit.engine.ask({ type: "overview" });
-    this.nextLevel = level;
-    this.visit.changed();
   }
 }

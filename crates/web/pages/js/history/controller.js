@@ -1,57 +1,83 @@
 // The games that are kept, and their way in and out as files.
 
+import { utcOffset } from "../app/dates.js";
+import { askToKeep } from "../app/keeping.js";
 import { t } from "../app/words.js";
 
 /** @import { HistoryResponse } from "../protocol.js" */
+/** @import { Visit } from "../app/router.js" */
 
 const PAGE = 30;
 /** The records in one request. */
-const BATCH = 200;
+const BATCH = 50;
+
+/** The list is as long as it was when this entry of the browser's history was left, so Back finds its place. */
+const listed = () => Number(history.state?.listed) || PAGE;
+
+/** @param {Visit} visit */
+const load = ({ engine }) => engine.ask({ type: "history", limit: listed(), utc_offset: utcOffset() });
 
 export class History {
-  listed = PAGE;
-
-  /** @param {HistoryResponse} answer @param {import("../app/router.js").Visit} visit */
+  /** @param {HistoryResponse} answer @param {Visit} visit */
   constructor(answer, visit) {
     this.answer = answer;
     this.visit = visit;
   }
 
-  /** @param {import("../app/router.js").Visit} visit */
+  /** @param {Visit} visit */
   static async open(visit) {
-    return new History(await visit.engine.ask({ type: "history" }), visit);
+    return new History(await load(visit), visit);
+  }
+
+  get hasMore() {
+    return this.answer.games.length >= listed() && this.answer.count > listed();
   }
 
   async reload() {
-    this.answer = await this.visit.engine.ask({ type: "history" });
+    this.answer = await load(this.visit);
     this.visit.changed();
   }
 
   showMore() {
-    this.listed += 4 * PAGE;
-    this.visit.changed();
+    history.replaceState({ ...history.state, listed: listed() + 4 * PAGE }, "");
+    return this.reload();
   }
 
-  /** One game, or all, as a file. @type {(id: number | undefined, form: "record" | "log") => Promise<File>} */
+  /** @param {number} id */
+  async delete(id) {
+    await this.visit.engine.ask({ type: "delete", id });
+    await this.reload();
+  }
+
+  /** One game, or all, as a file, with anything that its owner should know. @type {(id: number | undefined, form: "record" | "log") => Promise<{file: File, notice: string | null}>} */
   async export(id, form) {
     const forms = await this.visit.engine.ask({ type: "export", id });
-    return new File(
-      [forms[form] ?? ""],
-      id ? `numeron-${id}.${form === "log" ? "txt" : "json"}` : "numeron-games.jsonl",
-    );
+    const name = id ? `numeron-${id}.${form === "log" ? "txt" : "json"}` : "numeron-games.jsonl";
+    return { file: new File([forms[form] ?? ""], name), notice: forms.notice };
   }
 
-  /** Takes a file of one record, or of many that each start a line, and says how it went. @param {File} file */
+  /** Sends a file in pieces, each of which ends where a record does, and says how it went. @param {File} file */
   async import(file) {
-    const records = (await file.text()).trim().split(/\n(?=\{\s*"format")/);
-    if (!records[0].startsWith("{")) throw new Error(t("not-records"));
-    let added = 0;
+    const records = (await textOf(file)).split(/(?<=\}\s*\n)(?=\{)/);
+    let [count, known, line] = [0, 0, 1];
+    askToKeep(this.visit.engine);
     try {
-      for (let at = 0; at < records.length; at += BATCH)
-        added += (await this.visit.engine.ask({ type: "import", records: records.slice(at, at + BATCH) })).added;
+      for (let at = 0; at < records.length; at += BATCH) {
+        const text = records.slice(at, at + BATCH).join("");
+        const { added, skipped } = await this.visit.engine.ask({ type: "import", text, line });
+        [count, known, line] = [count + added, known + skipped, line + text.split("\n").length - 1];
+      }
     } finally {
       await this.reload();
     }
-    return t("imported", { count: added, known: records.length - added });
+    return t("imported", { count, known });
   }
 }
+
+/** A `FileReader` follows a byte-order mark, which `File.text` does not. @type {(file: File) => Promise<string>} */
+const textOf = (file) =>
+  new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    Object.assign(reader, { onload: () => resolve(String(reader.result)), onerror: () => reject(reader.error) });
+    reader.readAsText(file);
+  });

@@ -1,35 +1,45 @@
 // The games that are kept, and the results.
 
-import { LANGUAGE, percent, t } from "../app/words.js";
-import { choose } from "../ui/dialogs.js";
-import { box, button, grid, h, link, soft } from "../ui/dom.js";
+import { mayBeCleared } from "../app/keeping.js";
+import { LANGUAGE, t } from "../app/words.js";
+import { gameTitle } from "../setup/games.js";
+import { choose, confirm } from "../ui/dialogs.js";
+import { box, button, h, link, soft } from "../ui/dom.js";
 import { filePicker } from "../ui/fields.js";
 import { bar, page } from "../ui/frame.js";
 import { icon } from "../ui/icons.js";
 import { each, when } from "../ui/live.js";
 import { notify } from "../ui/notices.js";
 import { History } from "./controller.js";
+import { statsView } from "./stats.js";
 
-/** @import { GameSummary, Totals } from "../protocol.js" */
+/** @import { GameSummary } from "../protocol.js" */
 
-/** @param {File} file */
-function download(file) {
+/** @param {{file: File, notice: string | null}} exported */
+function download({ file, notice }) {
   const href = URL.createObjectURL(file);
   h("a", { href, download: file.name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  notify(notice ?? "");
 }
 
 /** @param {import("../app/router.js").Visit} visit */
 export async function history(visit) {
   const history = await History.open(visit);
   const games = () => history.answer.games;
-  const stats = when(
-    () => history.answer.stats.total.games > 0 && history.answer.stats,
-    ({ levels, total, months }) => box("panel", totals(t("opponent"), [...levels, total]), totals(t("month"), months)),
-  );
   const rows = each(
-    () => games().slice(0, history.listed),
+    () => games(),
     (game) => gameView(history, game),
+    (game) => JSON.stringify(game),
+  );
+  const damaged = each(
+    () => history.answer.damaged,
+    (id) =>
+      box(
+        "row",
+        h("p", { class: "grave grow" }, t("damaged", { id })),
+        button(t("delete"), () => remove(history, id)),
+      ),
   );
   const list = box(
     "panel",
@@ -38,45 +48,65 @@ export async function history(visit) {
       () => !games().length,
       () => box("stack", h("p", {}, t("no-games")), link(t("play"), "#/start", "primary")),
     ),
-    button(t("more"), () => history.showMore(), { hidden: () => games().length <= history.listed }),
+    button(t("more"), () => history.showMore(), { hidden: () => !history.hasMore }),
+    damaged,
+    mayBeCleared(visit.engine) && soft(t("may-be-cleared")),
     button(t("export-all"), () => history.export(undefined, "record").then(download), {
       hidden: () => !games().length,
     }),
     filePicker(t("import"), 50, (file) => history.import(file).then(notify)),
   );
-  return page(bar(t("home-history")), box("columns", stats, list));
+  return page(
+    bar(t("home-history")),
+    box(
+      "columns",
+      when(() => history.answer.stats, statsView),
+      list,
+    ),
+  );
 }
 
-/** @type {(heading: string, groups: Totals[]) => HTMLElement} */
-const totals = (heading, groups) =>
-  grid(
-    [heading, t("games"), t("record"), t("score"), t("calls")],
-    groups.map(({ group, games, wins, draws, losses, mean_calls }) => [
-      /^\d/.test(group) ? group : t(`level-${group}`),
-      games,
-      `${wins}–${draws}–${losses}`,
-      percent((wins + draws / 2) / games),
-      mean_calls?.toFixed(1) ?? "–",
-    ]),
-  );
+/** @type {(history: History, id: number) => Promise<void>} */
+async function remove(history, id) {
+  if (await confirm(t("really-delete"), t("delete"))) await history.delete(id);
+}
+
+/** @param {GameSummary} game */
+function outcome({ mode, result, ending, resumable }) {
+  if (!result) return resumable ? t("result-unfinished") : t("result-elsewhere");
+  if (["solo", "daily", "challenge"].includes(mode))
+    return result === "win" ? t("result-solved") : t("result-given-up");
+  if (mode === "phone") return t("result-finished");
+  return ending === "clock" ? t(`result-${result}-on-time`) : t(`result-${result}`);
+}
 
 /** @type {(history: History, game: GameSummary) => HTMLElement} */
-function gameView(history, { id, started, level, result, calls, rules }) {
-  const title = `${t(`result-${result ?? "unfinished"}`)} · ${t(`level-${level ?? "friend"}`)}`;
-  const time = new Date(started).toLocaleString(LANGUAGE, { dateStyle: "short", timeStyle: "short" });
-  const about = [time, t("digits", { count: rules.digits }), t("call-count", { count: calls })];
-  const exportGame = async () => {
-    const form = await choose(t("export"), [
-      { label: t("as-record"), value: /** @type {const} */ ("record") },
-      { label: t("as-log"), value: /** @type {const} */ ("log") },
+function gameView(history, game) {
+  const { id, started, mode, level, opponent, calls, par, rules, series, items, hints, resumable } = game;
+  const title = `${outcome(game)} · ${level ? t(`level-${level}`) : (mode !== "phone" && opponent) || t(`mode-${mode}`)}`;
+  const about = [
+    new Date(started).toLocaleString(LANGUAGE, { dateStyle: "short", timeStyle: "short" }),
+    gameTitle(rules),
+    t("call-count", { count: calls }),
+    par && `${t("par")} ${par}`,
+    series && `${series.me}–${series.them}`,
+    items && t("with-items"),
+    hints > 0 && t("with-hints"),
+  ];
+  const offer = async () => {
+    const act = await choose(title, [
+      { label: t("as-record"), value: () => history.export(id, "record").then(download), style: "wide" },
+      { label: t("as-log"), value: () => history.export(id, "log").then(download), style: "wide" },
+      { label: t("delete"), value: () => remove(history, id), style: "wide grave" },
     ]);
-    if (form) download(await history.export(id, form));
+    await act?.();
   };
+  const parts = about.filter(Boolean).map((part) => h("span", {}, part));
   return h(
     "li",
     {},
-    box("grow", h("strong", {}, title), soft(about.join(" · "))),
-    level && !result ? link(t("resume"), `#/game/${id}`, "quiet") : link(t("review"), `#/review/${id}`, "quiet"),
-    button(icon("more"), exportGame, { class: "icon", "aria-label": t("export") }),
+    box("grow", h("strong", {}, title), h("p", { class: "soft facts" }, parts)),
+    resumable ? link(t("resume"), `#/game/${id}`, "quiet") : calls > 0 && link(t("review"), `#/review/${id}`, "quiet"),
+    button(icon("more"), offer, { class: "icon", "aria-label": t("export-or-delete") }),
   );
 }

@@ -1,51 +1,49 @@
-// The first screen: one tap from a game.
+// The first screen, one tap from a game, and the ways to play with someone.
 
+import { mayBeCleared } from "../app/keeping.js";
 import { recall } from "../app/memory.js";
 import { t } from "../app/words.js";
-import { recallSettings } from "../setup/settings.js";
+import { gameButton, gameTitle } from "../setup/games.js";
 import { card, hand } from "../ui/cards.js";
 import { box, button, h, link } from "../ui/dom.js";
-import { languageButton, openSettings } from "../ui/frame.js";
+import { bar, languageButton, openSettings, page } from "../ui/frame.js";
 import { icon } from "../ui/icons.js";
 import { each, when } from "../ui/live.js";
+import { Home } from "./controller.js";
 
-/** @import { Overview } from "../protocol.js" */
+/** @import { Child } from "../ui/dom.js" */
+/** @import { GameSummary, Keypad } from "../protocol.js" */
+/** @import { Visit } from "../app/router.js" */
 
 /** The history has the rest. */
 const MOST_IN_PROGRESS = 3;
 
-/** @type {(name: Parameters<typeof icon>[0], address: string, title: string, about: string) => HTMLElement} */
+/** @type {(name: Parameters<typeof icon>[0], address: string, title: string, about: Child) => HTMLElement} */
 const tile = (name, address, title, about) =>
   link([icon(name), box("grow", h("strong", {}, title), h("span", { class: "soft" }, about))], address, "tile");
 
-/** @param {import("../app/router.js").Visit} visit */
-export function home({ engine, preferences, changed }) {
-  const settings = recallSettings();
-  /** @type {Overview | undefined} */
-  let overview;
-  engine.ask({ type: "overview" }).then((answer) => ((overview = answer), changed()));
+/** @param {"puzzle" | "lock" | "lesson" | "advisor" | "explorer" | "history"} name */
+const entry = (name) => tile(name, `#/${name}`, t(`home-${name}`), t(`about-${name}`));
 
-  const terms = () => {
-    const level = settings.level ?? overview?.level;
-    const parts = [level && t(`level-${level}`), t("digits", { count: settings.rules.digits })];
-    return [...parts, settings.items !== "none" && t("with-items")].filter(Boolean).join(" · ");
-  };
+/** @param {Visit} visit */
+export function home(visit) {
+  const { engine, preferences } = visit;
+  const home = new Home(visit);
   const play = box(
     "play",
-    link([h("strong", {}, t("play")), h("span", {}, terms)], "#/start", "primary"),
+    link(
+      [h("strong", {}, t("play")), h("span", {}, () => terms(home))],
+      () => (home.settings.mode === "solo" ? "#/solo" : "#/start"),
+      "primary",
+    ),
     link(icon("settings"), "#/new", "", { "aria-label": t("level-and-rules") }),
   );
   const room = engine.isServer && recall("room", "");
-  const inProgress = each(
-    () => overview?.in_progress.slice(0, MOST_IN_PROGRESS) ?? [],
-    ({ id, level, rules, calls }) => {
-      const about = [t(`level-${level}`), t("digits", { count: rules.digits }), t("call-count", { count: calls })];
-      return tile("play", `#/game/${id}`, t("resume"), about.join(" · "));
-    },
+  const inProgress = each(() => home.overview?.in_progress.slice(0, MOST_IN_PROGRESS) ?? [], resumeTile);
+  const games = gameButton(
+    () => home.game,
+    (game) => home.pickGame(game),
   );
-  const entry = (/** @type {"friend" | "puzzle" | "lesson" | "advisor" | "explorer" | "history"} */ name) =>
-    tile(name, `#/${name}`, t(`home-${name}`), t(`about-${name}`));
-  const logo = hand("Numeron", "huge logo", [card("7"), card("?", { "data-face": "down" }), card("8")]);
   return box(
     "page home",
     box(
@@ -54,22 +52,93 @@ export function home({ engine, preferences, changed }) {
       languageButton(preferences),
       button(icon("more"), () => openSettings(preferences), { class: "icon", "aria-label": t("menu") }),
     ),
-    box("hero", logo, h("p", {}, t("tagline"))),
+    box(
+      "hero",
+      box(
+        "emblem",
+        when(() => home.keypad, logo),
+      ),
+      h("p", {}, t("tagline")),
+      games,
+    ),
     box(
       "ways",
       play,
-      box("tiles", entry("puzzle"), engine.isServer && entry("friend")),
+      box(
+        "tiles",
+        tile("daily", "#/daily", t("home-daily"), () => dailyLine(home)),
+        tile("friend", "#/together", t("together"), t("about-together")),
+      ),
       box("stack going-on", room && tile("play", `#/room/${room}`, t("back-to-room"), t("level-friend")), inProgress),
     ),
     h(
       "nav",
       { "aria-label": t("learn") },
       h("h2", {}, t("learn")),
-      box("tiles", entry("lesson"), entry("history"), entry("advisor"), entry("explorer")),
+      box(
+        "tiles",
+        entry("lesson"),
+        entry("puzzle"),
+        entry("history"),
+        entry("advisor"),
+        entry("lock"),
+        entry("explorer"),
+      ),
     ),
+    mayBeCleared(engine) && h("p", { class: "soft ready" }, t("may-be-cleared")),
     when(
       () => !engine.isServer && Boolean(navigator.serviceWorker?.controller),
       () => h("p", { class: "soft ready" }, icon("check"), t("ready-offline")),
     ),
   );
 }
+
+/** @param {Keypad} keypad */
+function logo(keypad) {
+  const faces = [keypad.symbols.at(-3), null, keypad.symbols.at(-2)].map((symbol) => card(keypad, () => symbol));
+  return hand(keypad, "Numeron", "huge logo", faces);
+}
+
+/** What Play starts. @param {Home} home */
+function terms({ settings: { mode, level, rules, items, firstTo }, overview }) {
+  const opponent = level ?? overview?.level;
+  const parts =
+    mode === "solo"
+      ? [t("mode-solo"), gameTitle(rules)]
+      : [
+          opponent && t(`level-${opponent}`),
+          gameTitle(rules),
+          items !== "none" && t("with-items"),
+          firstTo > 1 && t("first-to", { count: firstTo }),
+        ];
+  return parts.filter(Boolean).join(" · ");
+}
+
+/** @param {Home} home */
+function dailyLine({ overview }) {
+  const { today, streak = 0 } = overview?.daily ?? {};
+  if (today?.result === "win") return `✓ ${t("streak", { count: streak })}`;
+  return today?.result ? t("daily-tomorrow") : streak ? t("keep-streak", { count: streak }) : t("about-daily");
+}
+
+/** @param {GameSummary} game */
+function resumeTile({ id, mode, level, rules, calls, series }) {
+  const about = [
+    level ? t(`level-${level}`) : t(`mode-${mode}`),
+    gameTitle(rules),
+    series ? `${series.me}–${series.them}` : t("call-count", { count: calls }),
+  ];
+  return tile("play", `#/game/${id}`, t("resume"), about.join(" · "));
+}
+
+/** @param {Visit} visit */
+export const together = ({ engine }) =>
+  page(
+    bar(t("together")),
+    box(
+      "stack narrow roomy-tiles",
+      tile("phone", "#/phone", t("one-phone"), t("about-one-phone")),
+      engine.isServer && tile("friend", "#/friend", t("home-friend"), t("about-friend")),
+      tile("link", "#/challenge", t("challenge"), t("about-challenge")),
+    ),
+  );

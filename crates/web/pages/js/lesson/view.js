@@ -43,8 +43,8 @@ async function counting(step, visit) {
   const outcome = (/** @type {ScoreResponse} */ { call = "", marks, ...counts }) =>
     box(
       "tried",
-      cards(call, "large", marks),
-      reply(counts),
+      cards(draft.keypad, call, "large", marks),
+      reply(draft.keypad, counts),
       box("", ...marks.map((mark, at) => soft(t(`mark-${mark}`, { digit: call[at] })))),
       goal && h("strong", {}, isDone() ? t("right") : t("not-yet")),
     );
@@ -62,7 +62,7 @@ async function counting(step, visit) {
       "div",
       { class: "teaching", tabindex: 0 },
       h("p", { class: "coach" }, t(`lesson-count-${step + 1}`)),
-      box("opened", soft(t("the-secret")), cards(SECRET, "large")),
+      box("opened", soft(t("the-secret")), cards(draft.keypad, SECRET, "large")),
       h(
         "div",
         { role: "status" },
@@ -83,7 +83,7 @@ async function practice(script, title, visit) {
       bar(title),
       box(
         "panel narrow centred",
-        backs(3, "huge"),
+        backs(duel.table.keypad, "huge"),
         h("h2", {}, t("lesson-done")),
         h("p", {}, t(`lesson-${script.name}-end`)),
         link(t("play"), script === ITEMS ? "#/new/items" : "#/start", "primary big"),

@@ -1,91 +1,108 @@
-// Puzzles. The address holds the kind, the difficulty and the seed, which by default is the day's.
+// The puzzle's screen.
 
-import { keep, recall } from "../app/memory.js";
 import { t } from "../app/words.js";
-import { standardRules } from "../setup/settings.js";
-import { clueList } from "../ui/cards.js";
-import { box, button, h, soft } from "../ui/dom.js";
-import { Draft } from "../ui/draft.js";
+import { reasoningView, stepButtons } from "../reasoning/view.js";
+import { gameButton } from "../setup/games.js";
+import { clueParts } from "../ui/cards.js";
+import { confirm, openDialog } from "../ui/dialogs.js";
+import { box, button, h, link, soft } from "../ui/dom.js";
 import { segments } from "../ui/fields.js";
-import { bar, page } from "../ui/frame.js";
+import { bar } from "../ui/frame.js";
+import { icon } from "../ui/icons.js";
 import { keypad } from "../ui/keypad.js";
 import { each } from "../ui/live.js";
+import { DIFFICULTIES, KINDS, Puzzle } from "./controller.js";
 
-const KINDS = /** @type {const} */ (["secret", "force"]);
-const DIFFICULTIES = /** @type {const} */ (["easy", "medium", "hard"]);
-const MOST_REMEMBERED = 50;
-
-/** Today's date where the player is, as a number such as 20261225. */
-function today(now = new Date()) {
-  return 10_000 * now.getFullYear() + 100 * (now.getMonth() + 1) + now.getDate();
-}
+/** @import { Child } from "../ui/dom.js" */
 
 /** @param {import("../app/router.js").Visit} visit */
 export async function puzzle(visit) {
-  const kind = KINDS.find((name) => name === visit.path[0]) ?? "secret";
-  const difficulty = DIFFICULTIES.find((name) => name === visit.path[1]) ?? "medium";
-  const seed = visit.path[2] ?? "";
-  const request = /** @type {const} */ ({
-    type: "puzzle",
-    rules: standardRules(),
-    kind,
-    difficulty,
-    seed: Number(seed) || today(),
+  const puzzle = await Puzzle.open(visit);
+  const { seed, difficulty } = puzzle.choice;
+  const title = `${seed ? t("home-puzzle") : t("daily-puzzle")} · ${t(`difficulty-${difficulty}`)}`;
+  const options = button(icon("settings"), () => openOptions(puzzle), {
+    class: "icon",
+    "aria-label": t("more-puzzles"),
   });
-  const { rows, question, hint, solution, keypad: keys } = await visit.engine.ask(request);
-  const name = `${kind}/${difficulty}/${request.seed}`;
-  const solved = recall("solved", /** @type {string[]} */ ([]));
-  let [remark, isSolved] = ["", solved.includes(name)];
-  const say = (/** @type {string} */ words, solves = false) => {
-    [remark, isSolved] = [words, solves];
-    if (solves) keep("solved", [name, ...solved.slice(0, MOST_REMEMBERED)]);
-    visit.changed();
-  };
-  const check = async (/** @type {string} */ answer) => {
-    const { objection } = await visit.engine.ask({ ...request, answer });
-    say(objection ?? t("right"), !objection);
-  };
-  const solving = () =>
-    box(
-      "stack",
-      keypad(new Draft(name, keys, visit), t("answer"), check),
-      box(
-        "row even",
-        button(t("hint"), () => say(hint)),
-        button(t("show-answer"), () => say("", true)),
-      ),
-    );
-  const go = (/** @type {string[]} */ ...path) => visit.goOn(["puzzle", ...path].join("/"));
-  return page(
-    bar(seed ? t("puzzles") : t("home-puzzle")),
-    box(
-      "columns",
-      box(
-        "panel",
-        clueList(rows),
-        h("strong", {}, question),
-        h("p", { role: "status" }, () => remark),
-      ),
-      box(
-        "stack",
-        each(
-          () => [isSolved],
-          (isSolved) => (isSolved ? box("panel", ...solution.map((step) => soft(step))) : solving()),
-        ),
-        button(t("another-puzzle"), () => go(kind, difficulty, String(1 + Math.floor(Math.random() * 1e7)))),
-        segments(
-          t("field-kind"),
-          KINDS.map((value) => [value, t(`kind-${value}`)]),
-          () => kind,
-          (kind) => go(kind, difficulty, seed),
-        ),
-        segments(
-          t("field-difficulty"),
-          DIFFICULTIES.map((value) => [value, t(`difficulty-${value}`)]),
-          () => difficulty,
-          (difficulty) => go(kind, difficulty, seed),
-        ),
-      ),
+  const screen = each(
+    () => [puzzle.showing],
+    (showing) => {
+      const [content, dock] = { solving, reasoning, solved }[showing](puzzle);
+      return box(
+        "alone",
+        bar(title, options),
+        h("div", { class: "teaching", tabindex: 0 }, content),
+        box("dock", dock),
+      );
+    },
+  );
+  return box("match", screen);
+}
+
+/** @param {Puzzle} puzzle */
+function rows(puzzle) {
+  const { keypad, rows } = puzzle.puzzle;
+  const lines = rows.map((row, at) =>
+    h("li", { "data-faulty": () => puzzle.miss?.row === at + 1 }, clueParts(keypad, row)),
+  );
+  return box("reasoning", h("ol", { class: "rows" }, lines));
+}
+
+/** @type {(puzzle: Puzzle) => [Child, Child]} */
+function solving(puzzle) {
+  const reveal = async () => (await confirm(t("really-show"), t("show-answer"))) && puzzle.show("solved");
+  const helps = box(
+    "row apart",
+    button([icon("hint"), t("hint")], () => puzzle.show("reasoning"), { class: "quiet" }),
+    button(t("show-answer"), reveal, { class: "quiet" }),
+  );
+  const question = box("reason", h("p", {}, puzzle.puzzle.question));
+  const miss = h("p", { class: "grave", role: "status" }, () => puzzle.miss?.objection);
+  return [
+    [rows(puzzle), question, miss],
+    [helps, keypad(puzzle.draft, t("answer"), (answer) => puzzle.check(answer))],
+  ];
+}
+
+/** @type {(puzzle: Puzzle) => [Child, Child]} */
+function reasoning(puzzle) {
+  const { question, hint, kind } = { ...puzzle.puzzle, ...puzzle.choice };
+  const ending = () => box("reason", h("p", {}, kind === "secret" ? t("read-it-off") : `${question} ${hint}`));
+  const resume = button(t("go-on"), () => puzzle.show("solving"), { class: "primary" });
+  return [reasoningView(puzzle.reasoning, ending), stepButtons(puzzle.reasoning, resume)];
+}
+
+/** @type {(puzzle: Puzzle) => [Child, Child]} */
+function solved(puzzle) {
+  const praise = puzzle.isRight && h("h2", { class: "eat centred", role: "status" }, t("right"));
+  return [
+    [praise, rows(puzzle), box("panel", ...puzzle.puzzle.solution.map((step) => soft(step)))],
+    [button(t("another-puzzle"), () => puzzle.another(), { class: "primary big" })],
+  ];
+}
+
+/** @param {Puzzle} puzzle */
+function openOptions(puzzle) {
+  const { kind, difficulty, game } = puzzle.choice;
+  openDialog(
+    t("more-puzzles"),
+    gameButton(
+      () => game,
+      (game) => puzzle.turnTo({ game }),
     ),
+    segments(
+      t("field-kind"),
+      KINDS.map((value) => [value, t(`kind-${value}`)]),
+      () => kind,
+      (kind) => puzzle.turnTo({ kind }),
+    ),
+    segments(
+      t("field-difficulty"),
+      DIFFICULTIES.map((value) => [value, t(`difficulty-${value}`)]),
+      () => difficulty,
+      (difficulty) => puzzle.turnTo({ difficulty }),
+    ),
+    button(t("another-puzzle"), () => puzzle.another()),
+    link(t("home-lock"), "#/lock"),
   );
 }

@@ -1,16 +1,16 @@
 // The review of a game that is kept, or of the advisor's rows.
 
 import { asRequest, recallSheet } from "../advisor/sheet.js";
-import { gameNumber, token } from "../app/address.js";
+import { gameNumber, linkToken, token } from "../app/address.js";
 import { t } from "../app/words.js";
+import { courseChart } from "../duel/figures.js";
 import { roomWatch } from "../room/view.js";
 import { clueList, clueParts } from "../ui/cards.js";
-import { chart } from "../ui/chart.js";
 import { openDialog } from "../ui/dialogs.js";
 import { box, button, h, soft } from "../ui/dom.js";
 import { Draft } from "../ui/draft.js";
 import { bar, page } from "../ui/frame.js";
-import { keypad } from "../ui/keypad.js";
+import { keypad as keypadView } from "../ui/keypad.js";
 import { each, when } from "../ui/live.js";
 import { isWhole, reviewInSteps } from "./steps.js";
 
@@ -20,11 +20,12 @@ import { isWhole, reviewInSteps } from "./steps.js";
 /** @param {{grade: string}} move */
 const isSlip = ({ grade }) => !["best", "good"].includes(grade);
 
-/** The address is `review/NUMBER` or `review/advisor`, then `room/ID` to lead back and `move/INDEX` to retry. @param {Visit} visit */
+/** The address is `review/NUMBER`, `review/advisor` or `review/link/TOKEN`, then `room/ID` to lead back and `move/INDEX` to retry. @param {Visit} visit */
 export async function review(visit) {
   const [id, ...rest] = visit.path;
   const part = (/** @type {string} */ name) => rest.includes(name) && rest[rest.indexOf(name) + 1];
-  const game = id === "advisor" ? asRequest(recallSheet()) : { id: gameNumber(id) };
+  const game =
+    id === "advisor" ? asRequest(recallSheet()) : id === "link" ? { link: linkToken(rest[0]) } : { id: gameNumber(id) };
   let review = /** @type {ReviewResponse} */ (await visit.engine.ask({ type: "review", ...game, in_steps: true }));
   if (!isWhole(review)) reviewInSteps(visit, game, (next) => ((review = next), visit.changed()));
 
@@ -32,11 +33,11 @@ export async function review(visit) {
   if (part("move") && review.moves[Number(part("move"))]?.clue?.call) setTimeout(() => retry(Number(part("move"))));
   const rows = each(
     () => review.moves,
-    (move, index) => moveView(move, review.race, () => retry(index)),
+    (move, index) => moveView(move, review, () => retry(index)),
   );
   const progress = soft(() => !isWhole(review) && t("reviewing", review.progress));
   return page(
-    bar(t("review"), null, id === "advisor" ? "#/advisor" : "#/history"),
+    bar(t("review"), null, { advisor: "#/advisor", link: "#/" }[id] ?? "#/history"),
     box(
       "columns",
       when(() => review, chartPanel),
@@ -47,21 +48,20 @@ export async function review(visit) {
 }
 
 /** @param {ReviewResponse} review */
-function chartPanel({ race, moves, chart: values }) {
-  const title = race ? t("chance-chart") : t("calls-chart");
-  const marked = moves.flatMap((move, index) => (isSlip(move) ? index + 1 : []));
-  const format = (/** @type {number} */ value) => (race ? `${Math.round(100 * value)}%` : value.toFixed(1));
+function chartPanel(review) {
+  const { race, moves } = review;
+  const slips = moves.flatMap((move, index) => (isSlip(move) ? index + 1 : []));
   return box(
     "panel",
-    h("h2", {}, title),
-    chart({ values, top: race ? 1 : 2 * Math.ceil(Math.max(...values) / 2), format, marked, title }),
+    h("h2", {}, race ? t("chance-chart") : t("calls-chart")),
+    courseChart(review, slips),
     soft(race ? t("race-legend") : t("solo-legend")),
     moves.some((move) => !move.exact) && soft(t("estimate-legend")),
   );
 }
 
-/** @type {(move: ReviewResponse["moves"][number], race: boolean, retry: () => void) => HTMLElement} */
-function moveView(move, race, retry) {
+/** @type {(move: ReviewResponse["moves"][number], review: ReviewResponse, retry: () => void) => HTMLElement} */
+function moveView(move, { race, keypad }, retry) {
   const { by, call, clue, caption, grade, comment, loss, luck, exact, ruled_out_by } = move;
   const signed = (/** @type {number} */ change) => {
     const size = race ? Math.abs(100 * change).toFixed(1) : Math.abs(change).toFixed(2);
@@ -72,7 +72,7 @@ function moveView(move, race, retry) {
     "li",
     { class: "judged", hidden: call === "pass" && !isSlip(move) },
     h("span", { class: "soft" }, t(`side-${by}`)),
-    clue ? clueParts(clue) : h("span", { class: "clue" }, caption),
+    clue ? clueParts(keypad, clue) : h("span", { class: "clue" }, caption),
     h("span", { class: `grade ${grade}` }, t(`grade-${grade}`)),
     soft(
       t("loss-and-luck", { choice: `${exact ? "" : "~ "}${signed(-loss)}`, luck: signed(luck) }),
@@ -92,5 +92,10 @@ function openRetry(visit, game, { moves, keypad: keys }, index) {
     const tried = await visit.engine.ask({ type: "review", ...game, retry: [index, call] });
     result.replaceChildren(/** @type {RetryResponse} */ (tried).comment);
   };
-  openDialog(t("retry"), clueList(earlier), result, keypad(new Draft("retry", keys, visit), t("call"), judge));
+  openDialog(
+    t("retry"),
+    clueList(keys, earlier),
+    result,
+    keypadView(new Draft("retry", keys, visit), t("call"), judge),
+  );
 }

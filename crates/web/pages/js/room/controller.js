@@ -84,6 +84,10 @@ class RoomGame {
     return this.state.their_secret;
   }
 
+  get series() {
+    return this.state.series;
+  }
+
   get pending() {
     for (const letter of this.connection.outbox)
       if (letter.type === "act" && letter.round === this.round && letter.step === this.state.step) return letter;

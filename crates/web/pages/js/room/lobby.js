@@ -3,7 +3,7 @@
 import { t } from "../app/words.js";
 import { HOUSE_RULES, houseRuleName, kitPicker } from "../setup/fields.js";
 import { recallSettings } from "../setup/settings.js";
-import { backs, cards, itemName } from "../ui/cards.js";
+import { backs, cards, itemName, secretWord } from "../ui/cards.js";
 import { box, button, h, soft } from "../ui/dom.js";
 import { Draft } from "../ui/draft.js";
 import { bar, page } from "../ui/frame.js";
@@ -26,9 +26,11 @@ export function lobbyStep(room, { stage, seated, me, them }) {
 const kitLine = (kit) => kit.map(itemName).join(", ");
 
 /** All that a guest agrees to by joining. @param {RoomView} state */
-function terms({ summary, rules, kit, clock }) {
+function terms({ summary, rules, kit, clock, series }) {
   const lines = [
+    rules.game && t(`game-${rules.game}`),
     summary,
+    series && t("first-to", { count: series.first_to }),
     kit?.length !== 0 && `${t("items")}: ${kit ? kitLine(kit) : t("items-tv")}`,
     clock && `${t("field-clock")}: ${t("seconds", { count: clock })}`,
     ...HOUSE_RULES.map((rule) => rules.house?.[rule] && houseRuleName(rule)),
@@ -112,7 +114,9 @@ function wait(room, state) {
     heading(room, state),
     box(
       "panel narrow centred",
-      my_secret ? [soft(t("your-secret")), cards(my_secret, "huge")] : backs(keypad.length, "huge"),
+      my_secret
+        ? [soft(t("your-secret", secretWord(keypad))), cards(keypad, my_secret, "huge")]
+        : backs(keypad, "huge"),
       h("p", { role: "status" }, h("strong", {}, seated ? standing : t("watching"))),
       terms(state),
       !seated && seatClaim(room),

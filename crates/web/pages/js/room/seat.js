@@ -1,6 +1,6 @@
 // Taking a seat along to another browser, by a private link.
 
-import { token } from "../app/address.js";
+import { linkTo, token } from "../app/address.js";
 import { t } from "../app/words.js";
 import { closeDialogs, openDialog } from "../ui/dialogs.js";
 import { box, button, h, soft } from "../ui/dom.js";
@@ -12,7 +12,7 @@ import { copyField, share } from "../ui/share.js";
 /** @import { Room } from "./controller.js" */
 
 /** @param {Room} room */
-export const roomLink = ({ id }) => `${location.origin}${location.pathname}#/room/${id}`;
+export const roomLink = ({ id }) => linkTo(`room/${id}`);
 
 /** @param {Room} room */
 export function seatButton(room) {

@@ -2,11 +2,12 @@
 
 import { token } from "../app/address.js";
 import { t } from "../app/words.js";
-import { matchView } from "../duel/result.js";
+import { matchView, resultText } from "../duel/result.js";
 import { box, button, h, link, soft } from "../ui/dom.js";
 import { bar, messageScreen, page } from "../ui/frame.js";
 import { each, when } from "../ui/live.js";
 import { troubleNotice } from "../ui/notices.js";
+import { share } from "../ui/share.js";
 import { Room } from "./controller.js";
 import { LOBBIES, lobbyStep } from "./lobby.js";
 import { seatButton, seatClaim } from "./seat.js";
@@ -68,7 +69,7 @@ function gameView(room, duel) {
   const hasOffered = () => room.state?.me?.wants_rematch || room.isSending("rematch");
   const rematch = () =>
     button(
-      () => (hasOffered() ? t("offered") : t("rematch")),
+      () => (hasOffered() ? t("offered") : duel.series && !duel.series.result ? t("next-game") : t("rematch")),
       () => room.connection.send({ type: "rematch", round: room.state?.round ?? 0 }),
       { class: "primary big", disabled: hasOffered },
     );
@@ -81,6 +82,7 @@ function gameView(room, duel) {
     menu: () => [isSeated && seatButton(room)],
     gameId: () => room.state?.game_id ?? null,
     onward: () => isSeated && [friend(), rematch()],
+    share: () => isSeated && button(t("share"), () => share(resultText(duel))),
     room: room.id,
   });
 }

@@ -1,7 +1,7 @@
 // A form over the settings. They are kept whenever the engine finds that they make a game.
 
 import { keep } from "../app/memory.js";
-import { recallSettings, termsOf } from "./settings.js";
+import { recallSettings, seriesOf, termsOf } from "./settings.js";
 
 /** @import { Settings } from "./settings.js" */
 
@@ -37,10 +37,18 @@ export class SettingsForm {
     this.visit.changed();
   }
 
-  async start() {
+  /** A named game brings its own rules, and items only if it has them. @param {import("../protocol.js").GameName} game */
+  async pickGame(game) {
+    const { rules, allows_items } = await this.visit.engine.ask({ type: "check", rules: { game } });
+    this.change({ rules, items: allows_items ? this.chosen.items : "none" });
+    await this.#checking;
+  }
+
+  /** Goes on to a screen, if the settings make a game. @param {string} path */
+  async start(path) {
     if (this.fault) this.change({});
     await this.#checking;
-    if (!this.fault) this.visit.goOn("start");
+    if (!this.fault) this.visit.goOn(path);
   }
 
   /** @param {string} name */
@@ -48,6 +56,7 @@ export class SettingsForm {
     const { id } = await this.visit.engine.createRoom({
       name,
       clock: this.chosen.clock || undefined,
+      first_to: seriesOf(this.chosen),
       ...termsOf(this.chosen),
     });
     this.visit.goOn(`room/${id}`);

@@ -5,6 +5,7 @@ import { itemName } from "../ui/cards.js";
 import { box, h } from "../ui/dom.js";
 import { numbers, segments, toggle } from "../ui/fields.js";
 import { icon } from "../ui/icons.js";
+import { when } from "../ui/live.js";
 
 /** @import { Item, Rules } from "../protocol.js" */
 
@@ -38,12 +39,13 @@ export const digitsField = (rules, change) =>
 
 /** The rules that few players change, folded away. @type {(rules: () => Rules, change: (rules: Rules) => unknown, ...more: import("../ui/dom.js").Child[]) => HTMLElement} */
 export function moreRules(rules, change, ...more) {
-  const symbols = segments(
-    t("field-symbols"),
-    numbers(2, 10),
-    () => rules().symbols,
-    (symbols) => change({ ...rules(), symbols }),
-  );
+  const symbols = () =>
+    segments(
+      t("field-symbols"),
+      numbers(2, 10),
+      () => rules().symbols,
+      (symbols) => change({ ...rules(), symbols }),
+    );
   const variants = /** @type {const} */ (["repeats", "equalise"]).map((rule) =>
     toggle(
       t(`rule-${rule}`),
@@ -62,6 +64,11 @@ export function moreRules(rules, change, ...more) {
     "details",
     {},
     h("summary", {}, t("more-options")),
-    box("stack", ...more, symbols, box("", variants, house)),
+    box(
+      "stack",
+      ...more,
+      when(() => !rules().game && !rules().alphabet, symbols),
+      box("", variants, house),
+    ),
   );
 }

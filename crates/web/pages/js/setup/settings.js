@@ -1,4 +1,4 @@
-// The choices before a game, as they are kept. Those for rooms are kept apart from those for Play.
+// The choices before a game, as they are kept. Those for playing a friend are kept apart from those for Play.
 
 import { recall } from "../app/memory.js";
 
@@ -11,6 +11,8 @@ import { recall } from "../app/memory.js";
  * @property {"typed" | "random" | "head"} secret
  * @property {"none" | "same" | "tv"} items
  * @property {Item[]} kit
+ * @property {"duel" | "solo"} mode
+ * @property {number} firstTo The wins that take a series, or 1 for single games.
  * @property {number} clock
  * @property {Rules} rules
  */
@@ -28,6 +30,8 @@ export const recallSettings = (key = "settings") => ({
   secret: "typed",
   items: "none",
   kit: ["double", "highlow", "shuffle"],
+  mode: "duel",
+  firstTo: 1,
   clock: 0,
   rules: standardRules(),
   // Until a room has been set up, its settings start from those for Play.
@@ -40,3 +44,6 @@ export const termsOf = ({ rules, items, kit }) => ({
   kit: items === "none" ? "" : kit.join(),
   tv: items === "tv",
 });
+
+/** @param {Settings} settings */
+export const seriesOf = ({ firstTo }) => (firstTo > 1 ? firstTo : undefined);

@@ -9,15 +9,15 @@ import { box, grid, h, soft } from "./dom.js";
 /** @param {{chance: number, exact: boolean}} win */
 const chance = (win) => `${win.exact ? "" : "~"}${percent(win.chance)}`;
 
-/** @param {Hint} hint */
-export function verdict({ advice, sentence, item_name, defence_name }) {
+/** @type {(keypad: import("../protocol.js").Keypad, hint: Hint) => HTMLElement} */
+export function verdict(keypad, { advice, sentence, item_name, defence_name }) {
   const win = advice.win && { chance: percent(advice.win.chance) };
   return box(
     "stack verdict",
     !advice.over &&
       box(
         "row apart",
-        item_name ? h("strong", {}, item_name) : advice.call && cards(advice.call, "large"),
+        item_name ? h("strong", {}, item_name) : advice.call && cards(keypad, advice.call, "large"),
         win && h("strong", {}, advice.win?.exact ? t("win-exact", win) : t("win-estimate", win)),
       ),
     h("p", {}, sentence),
@@ -25,11 +25,11 @@ export function verdict({ advice, sentence, item_name, defence_name }) {
   );
 }
 
-/** @param {Hint} hint */
-export function figures({ advice, item_names }) {
+/** @type {(keypad: import("../protocol.js").Keypad, hint: Hint) => HTMLElement} */
+export function figures(keypad, { advice, item_names }) {
   const reports = [...(advice.advised ? [advice.advised] : []), ...advice.calls];
   const rows = reports.map(({ call, possible, hit, worst, expected, win }) => [
-    cards(call),
+    cards(keypad, call),
     possible ? percent(hit) : "–",
     worst,
     expected && `${expected.proven ? "" : "~"}${expected.calls.toFixed(2)}`,
@@ -48,7 +48,7 @@ export function figures({ advice, item_names }) {
     items.length > 0 && grid([t("items"), t("to-win")], items),
     isEstimate && soft(t("estimate-legend")),
     h("h2", {}, t("digit-chances")),
-    heatMap(advice.memo.chances),
+    heatMap(keypad.symbols, advice.memo.chances),
     h(
       "details",
       { open: advice.remaining <= 30 },
@@ -58,13 +58,13 @@ export function figures({ advice, item_names }) {
   );
 }
 
-/** @param {number[][]} chances */
-function heatMap(chances) {
+/** @type {(symbols: string[], chances: number[][]) => HTMLElement} */
+function heatMap(symbols, chances) {
   const rows = chances.map((place, at) => [
     t(`place-${at + 1}`),
     ...place.map((share) => (share ? Math.max(1, Math.round(100 * share)) : "·")),
   ]);
-  const table = grid(["%", ...chances[0].map((_, digit) => String(digit))], rows);
+  const table = grid(["%", ...symbols], rows);
   table.className = "heat";
   chances.forEach((place, at) =>
     place.forEach((share, digit) =>

@@ -4,7 +4,7 @@ import { keep, recall } from "../app/memory.js";
 
 export class Draft {
   /**
-   * @param {string} name Tells this draft from those of other games and screens.
+   * @param {string | null} name Tells this draft from those of other games and screens. Without one it is not kept.
    * @param {import("../protocol.js").Keypad} keypad The engine's word on what may be typed.
    * @param {import("../app/router.js").App} app
    */
@@ -13,7 +13,7 @@ export class Draft {
     this.keypad = keypad;
     this.app = app;
     const kept = recall("draft", { name, typed: "" });
-    this.typed = kept.name === name ? kept.typed.slice(0, keypad.length) : "";
+    this.typed = name && kept.name === name ? kept.typed.slice(0, keypad.length) : "";
   }
 
   get isFull() {
@@ -39,7 +39,7 @@ export class Draft {
   /** @param {string} typed */
   set(typed) {
     this.typed = typed;
-    keep("draft", typed ? { name: this.name, typed } : null);
+    if (this.name) keep("draft", typed ? { name: this.name, typed } : null);
     this.app.changed();
   }
 

@@ -1,7 +1,7 @@
 // The keys, and the cards that they fill.
 
 import { t } from "../app/words.js";
-import { card, hand, spelt } from "./cards.js";
+import { card, colourOf, hand, spelt, symbolName } from "./cards.js";
 import { box, button, h } from "./dom.js";
 import { icon } from "./icons.js";
 
@@ -11,9 +11,9 @@ import { icon } from "./icons.js";
 export function draftCards(draft, size = "entry") {
   const face = (/** @type {number} */ at) => (draft.typed[at] ? "up" : at === draft.typed.length ? "next" : "blank");
   const faces = Array.from({ length: draft.keypad.length }, (_, at) =>
-    card(() => draft.typed[at], { "data-face": () => face(at) }),
+    card(draft.keypad, () => draft.typed[at] ?? "", { "data-face": () => face(at) }),
   );
-  return hand(() => spelt(draft.typed) || t("empty"), size, faces);
+  return hand(draft.keypad, () => spelt(draft.keypad, draft.typed) || t("empty"), size, faces);
 }
 
 /** @param {Draft} draft */
@@ -32,6 +32,8 @@ export function keys(draft, press = (/** @type {string} */ symbol) => draft.add(
     button(symbol, () => press(symbol), {
       class: "key",
       "data-key": symbol,
+      "data-colour": colourOf(draft.keypad, symbol),
+      "aria-label": symbolName(draft.keypad, symbol),
       "aria-disabled": () => !draft.accepts(symbol),
       "data-typed": () => draft.keypad.once && draft.typed.includes(symbol),
       ...attributes(symbol),

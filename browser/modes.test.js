@@ -1,0 +1,172 @@
+// The named games, and the ways to play beside a single duel.
+
+import assert from "node:assert/strict";
+import { after, afterEach, test } from "node:test";
+import { assertAccessible, closePhones, launch, openGame, phone, playByHints } from "./phone.js";
+import { serve, serveSite } from "./support.js";
+
+const [server, site, browser] = [await serve(), await serveSite(), await launch()];
+after(() => Promise.all([server.stop(), site.stop(), browser.close()]));
+afterEach(() => closePhones(browser));
+
+const clipboard = { permissions: ["clipboard-read", "clipboard-write"] };
+
+test("the daily secret of a colour game is played offline, counts once, and turns at local midnight", async () => {
+  const page = await phone(browser, "", { timezoneId: "Asia/Tokyo", ...clipboard });
+  await page.clock.setFixedTime(new Date("2026-12-25T23:50:00+09:00"));
+  await page.goto(site.url);
+  await page.sees("Ready to play offline");
+  await page.context().setOffline(true);
+  await page.tap(/^Game/);
+  await page.tap(/^Mastermind/);
+  await page.tap(/^Today's secret/);
+  await page.sees("Friday, December 25");
+  await page.keyboard.type("rrgg\n");
+  await page.rows(0).getByRole("img", { name: "red red green green" }).waitFor();
+  await assertAccessible(page);
+  await playByHints(page);
+  await page.sees("1-day streak");
+  await assertAccessible(page);
+  await page.tap("Share the result");
+  await page.sees("Copied.");
+  const shared = await page.evaluate(() => navigator.clipboard.readText());
+  assert.match(shared, /2026-12-25/);
+  assert.doesNotMatch(shared, /RRGG/);
+
+  await page.tap("Home");
+  await page.tap(/^Today's secret ✓/);
+  await page.locator(".result").waitFor();
+  await page.clock.setFixedTime(new Date("2026-12-26T00:10:00+09:00"));
+  await page.tap("Home");
+  await page.tap(/Keep your 1-day streak/);
+  await page.sees("Saturday, December 26");
+});
+
+test("baseball has no 0 and says strikes and balls, alone and in the advisor and the explorer", async () => {
+  const page = await phone(browser, `${server.url}/#/new`);
+  await page.tap(/^Game/);
+  await page.tap(/^Number Baseball/);
+  await page.tap("Nobody: solo");
+  await page.tap("Start");
+  await page.sees("504 codes fit");
+  assert.equal(await page.locator(".keys").textContent(), "123456789");
+  await playByHints(page);
+  await page.sees("Par");
+  await page.tap("Home");
+  await page.tap(/^History/);
+  await page.sees("Solved · Solo");
+  await page.sees("hints");
+  await page.goto(`${server.url}/#/advisor`);
+  await page.tap(/^Game/);
+  await page.tap(/^Number Baseball/);
+  await page.sees("504 candidates");
+  await page.enter("123");
+  await page.tap(/^1 strikes? 2 balls/);
+  await page.sees("3 candidates");
+  await page.goto(`${server.url}/#/explorer/baseball`);
+  await page.sees(/504 candidates.*Proven best/);
+});
+
+test("two players share a phone through a series with items, and see a secret only while they hold", async () => {
+  const page = await phone(browser, site.url);
+  await page.tap(/^With someone/);
+  await page.tap(/^Two on one phone/);
+  await page.getByLabel("Player 1").fill("Aki");
+  await page.getByLabel("Player 2").fill("<i>Ben</i>");
+  for (const name of ["First to 2", "Same kit", "Start"]) await page.tap(name);
+  const hideBoth = async () => {
+    for (const [name, secret] of [
+      ["Aki", "017"],
+      ["<i>Ben</i>", "718"],
+    ]) {
+      await page.tap(`I am ${name}`);
+      await page.enter(secret);
+    }
+    await page.locator(".duel").waitFor();
+  };
+  await hideBoth();
+  const secrets = () => page.locator(".secret .cards").allTextContents();
+  assert.deepEqual(await secrets(), ["???", "???"]);
+  await page.control("Hold to peek").hover();
+  await page.mouse.down();
+  assert.deepEqual(await secrets(), ["718", "???"]);
+  await page.mouse.up();
+  assert.deepEqual(await secrets(), ["???", "???"]);
+  await assertAccessible(page);
+
+  await page.tap("SHUFFLE");
+  assert.equal(await page.locator("dialog .cards").count(), 0);
+  await page.control("Hold to choose").hover();
+  await page.mouse.down();
+  await page.sees("Your secret now");
+  await page.mouse.up();
+  await page.tap("8 7 1");
+  await page.enter("718");
+  await page.tap("Pass");
+  await page.enter("017");
+  await page.sees("Aki 0 – 1 <i>Ben</i>");
+  await page.tap("Next game");
+  await hideBoth();
+  await page.tap("Pass");
+  await page.enter("017");
+  await page.sees("Aki 0 – 2 <i>Ben</i>");
+  await page.control("Rematch").waitFor();
+});
+
+test("a series against the computer alternates the first call, and a win offers the next rung", async () => {
+  const page = await phone(browser, server.url);
+  await openGame(page, { level: "beginner", first_to: 2 }, ["resign"]);
+  await page.sees("You 0 – 1 Beginner");
+  await page.tap("Home");
+  await page.tap(/^Resume/);
+  await page.tap("Next game");
+  await page.tap("Pick for me and start");
+  await page.rows(1).first().waitFor();
+
+  const { their_secret } = await openGame(page, { level: "beginner" }, ["resign"]).then(() => page.game());
+  await openGame(page, { level: "beginner" }, [their_secret]);
+  await page.tap("Play Casual");
+  await page.control("Beginner (beaten)").waitFor();
+  await page.tap("Expert");
+  await page.tap("Pick for me and start");
+  await page.sees("You vs Expert");
+});
+
+test("a challenge and a whole game open from their links for a stranger, and a damaged link says so", async () => {
+  const sender = await phone(browser, `${site.url}#/challenge`);
+  await sender.enter("402");
+  await sender.getByLabel("Your nickname").fill("<b>あき</b>");
+  await sender.tap("Make the link");
+  const challenge = await sender.getByLabel("The link").inputValue();
+  assert.doesNotMatch(challenge.split("#")[1], /402/);
+
+  const friend = await phone(browser, `${challenge}。`);
+  await friend.sees("A secret from <b>あき</b>");
+  for (const call of ["012", "402"]) await friend.enter(call);
+  await friend.tap("Share");
+  await friend.tap("Send the whole game");
+  const game = await friend.getByLabel("The link").inputValue();
+
+  const stranger = await phone(browser, game);
+  await stranger.locator("main .cards").getByText("012").first().waitFor();
+  await assertAccessible(stranger);
+  for (const link of [challenge.slice(0, -3), game.slice(0, -3), challenge + "A".repeat(100_000)]) {
+    await stranger.goto("about:blank");
+    await stranger.goto(link);
+    await stranger.locator("h2").getByText(/link/).waitFor();
+  }
+});
+
+test("a game is deleted from the history only after a question", async () => {
+  const page = await phone(browser, server.url);
+  await openGame(page, {}, ["012", "resign"]);
+  await page.goto(`${server.url}/#/history`);
+  for (const answer of ["Cancel", "Delete"]) {
+    await page.sees("Lost · Master");
+    await page.tap("Export or delete");
+    await page.tap("Delete");
+    await page.sees("for good");
+    await page.tap(answer);
+  }
+  await page.sees("No games yet.");
+});

@@ -1,0 +1,115 @@
+// Solves a lock puzzle that somebody has passed on.
+
+import { t } from "../app/words.js";
+import { reasoningView, stepButtons } from "../reasoning/view.js";
+import { standardRules } from "../setup/settings.js";
+import { cards } from "../ui/cards.js";
+import { choose, closeDialog, openDialog } from "../ui/dialogs.js";
+import { box, button, h, link, soft } from "../ui/dom.js";
+import { Draft } from "../ui/draft.js";
+import { numbers, segments } from "../ui/fields.js";
+import { bar } from "../ui/frame.js";
+import { icon } from "../ui/icons.js";
+import { keypad } from "../ui/keypad.js";
+import { each, when } from "../ui/live.js";
+import { Lock } from "./controller.js";
+
+/** The most codes that the end of a deduction shows. */
+const MOST_SHOWN = 12;
+
+/** @param {import("../app/router.js").Visit} visit */
+export async function lock(visit) {
+  const lock = await Lock.open(visit);
+  const screen = each(
+    () => [lock.reasoning],
+    (reasoning) => (reasoning ? solution(lock, reasoning) : entry(lock)),
+    (reasoning) => reasoning,
+  );
+  return box("match", screen);
+}
+
+/** @param {Lock} lock */
+function entry(lock) {
+  const rows = each(
+    () => lock.answer.rows,
+    ({ call, words }, index) => {
+      const remove = () => lock.edit((rows) => ({ rows: rows.filter((_, at) => at !== index) }));
+      const erase = button(icon("close"), remove, { class: "icon", "aria-label": `${t("remove")} ${index + 1}` });
+      return h("li", {}, cards(lock.answer.keypad, call ?? ""), h("span", { class: "soft grow" }, words), erase);
+    },
+  );
+  const welcome = () =>
+    box(
+      "stack",
+      h("p", { class: "coach" }, t("lock-about")),
+      segments(
+        t("field-digits"),
+        numbers(3, 5),
+        () => lock.answer.rules.digits,
+        (digits) => lock.edit(() => ({ rules: { ...standardRules(), digits } })),
+      ),
+    );
+  const pad = each(
+    () => [lock.answer.keypad],
+    (keys) => {
+      const draft = new Draft(`lock ${keys.length}`, keys, lock.visit);
+      return keypad(draft, t("enter"), (call) => askClue(lock, draft, call));
+    },
+  );
+  const ways = box(
+    "row even nowrap",
+    button(t("paste-words"), () => openPaste(lock)),
+    button(t("solve-it"), () => lock.solve(true), { class: "primary", disabled: () => !lock.answer.rows.length }),
+  );
+  return box(
+    "alone",
+    bar(t("home-lock"), link(t("make-locks"), "#/locks", "quiet")),
+    h(
+      "div",
+      { class: "teaching", tabindex: 0 },
+      when(() => !lock.answer.rows.length, welcome),
+      h("ol", { class: "rows" }, rows),
+    ),
+    box("dock", ways, pad),
+  );
+}
+
+/** @type {(lock: Lock, draft: Draft, call: string) => Promise<void>} */
+async function askClue(lock, draft, call) {
+  const choices = lock.answer.reply_options.map(({ reply, eat, bite, words }) => ({
+    label: words,
+    value: reply,
+    keys: `${eat}${bite}`,
+    style: "wide",
+  }));
+  const reply = await choose(t("clue-for", { call }), choices);
+  await (reply ? lock.edit((rows) => ({ rows: [...rows, { side: "me", call, reply }] })) : draft.set(call));
+}
+
+/** @param {Lock} lock */
+function openPaste(lock) {
+  const field = h("textarea", { rows: 7, "aria-label": t("paste-words"), placeholder: t("paste-example") });
+  const read = async () => {
+    await lock.edit(() => ({ rules: standardRules(), rows: [], text: field.value }));
+    closeDialog(dialog);
+  };
+  const dialog = openDialog(t("paste-words"), field, button(t("enter"), read, { class: "primary" }));
+}
+
+/** @type {(lock: Lock, reasoning: import("../reasoning/controller.js").Reasoning) => HTMLElement} */
+function solution(lock, reasoning) {
+  const { keypad, conclusion, candidates, remaining } = lock.answer;
+  const codes = () => candidates.map((code) => cards(keypad, code, remaining === 1 ? "large" : ""));
+  const ending = () =>
+    box("reason", h("p", {}, conclusion), remaining <= MOST_SHOWN ? box("row", codes()) : soft(t("more-clues")));
+  const answer = button(t("show-answer"), () => reasoning.move(Infinity), { disabled: () => !reasoning.step });
+  return box(
+    "alone",
+    bar(
+      t("home-lock"),
+      button(t("edit"), () => lock.solve(false), { class: "quiet" }),
+    ),
+    h("div", { class: "teaching", tabindex: 0 }, reasoningView(reasoning, ending)),
+    box("dock", stepButtons(reasoning, answer)),
+  );
+}

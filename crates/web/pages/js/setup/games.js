@@ -1,0 +1,39 @@
+// The named games, and the sheet that picks one.
+
+import { t } from "../app/words.js";
+import { choose } from "../ui/dialogs.js";
+import { box, button, h } from "../ui/dom.js";
+import { icon } from "../ui/icons.js";
+
+/** @import { GameName, Rules } from "../protocol.js" */
+
+/** @type {GameName[]} */
+export const GAMES = ["numeron", "bulls-and-cows", "baseball", "mastermind", "hit-and-blow"];
+
+/** @type {(rules: Rules) => GameName} */
+export const gameOf = ({ game }) => game ?? "numeron";
+
+/** A game's name, or for plain digits their number. @param {Rules} rules */
+export const gameTitle = (rules) =>
+  gameOf(rules) === "numeron" ? t("digits", { count: rules.digits }) : t(`game-${gameOf(rules)}`);
+
+/** Shows the game, and offers the others. @type {(current: () => GameName, pick: (game: GameName) => unknown) => HTMLElement} */
+export function gameButton(current, pick) {
+  const offer = async () => {
+    const choices = GAMES.map((value) => ({
+      label: [
+        box("grow", h("strong", {}, t(`game-${value}`)), h("span", { class: "soft" }, t(`about-${value}`))),
+        value === current() && icon("check"),
+      ],
+      value,
+      style: "wide tile",
+    }));
+    const game = await choose(t("field-game"), choices);
+    if (game) await pick(game);
+  };
+  return button(
+    [h("span", { class: "soft" }, t("field-game")), " ", () => t(`game-${current()}`), icon("down")],
+    offer,
+    { class: "game-name" },
+  );
+}
