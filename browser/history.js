@@ -33,8 +33,8 @@ function folderOf(count, digits) {
   const folder = mkdtempSync(join(tmpdir(), "numeron-"));
   copyFileSync("crates/store/tests/fixtures/games-1.sqlite", join(folder, "games.sqlite"));
   const insert = (_, at) =>
-    `INSERT INTO games (owner, started, is_over, record) VALUES
-     ('local', strftime('%Y-%m-%dT%H:%M:%SZ', 1600000000 + 1800 * ${at}, 'unixepoch'), 1, '${record(digits, at)}');`;
+    `INSERT INTO games (owner, started, updated, is_over, record) VALUES
+     ('local', strftime('%Y-%m-%dT%H:%M:%SZ', 1600000000 + 1800 * ${at}, 'unixepoch'), ${at}, 1, '${record(digits, at)}');`;
   const input = `BEGIN; DELETE FROM games; ${Array.from({ length: count }, insert).join("\n")} COMMIT;`;
   execFileSync("sqlite3", [join(folder, "games.sqlite")], { input });
   return folder;
