@@ -96,10 +96,12 @@ test("two players share a phone through a series with items, and see a secret on
 
   await page.tap("SHUFFLE");
   assert.equal(await page.locator("dialog .cards").count(), 0);
-  await page.control("Hold to choose").hover();
+  await page.control("Hold, then let go").hover();
   await page.mouse.down();
-  await page.sees("Your secret now");
+  await page.waitForTimeout(1200);
+  assert.equal(await page.locator("dialog .cards").count(), 0);
   await page.mouse.up();
+  await page.sees("Your secret now");
   await page.tap("8 7 1");
   await page.enter("718");
   await page.tap("Pass");

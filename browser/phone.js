@@ -104,7 +104,7 @@ export async function playByHints(page) {
     if (await page.locator(".result").count()) return;
     await page.tap("Hint");
     if (await page.rows(0).count()) await page.tap("Suggest a call");
-    const call = await page.locator("dialog .verdict .cards").textContent();
+    const call = await page.locator("dialog .verdict .cards.large").textContent();
     await page.keyboard.press("Escape");
     await page.keyboard.type(`${call}\n`);
     await page.rows(0).filter({ hasText: call }).locator(".bite").or(page.locator(".result")).waitFor();

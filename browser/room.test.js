@@ -101,8 +101,9 @@ test("two people play with items, through a killed server, and a third watches t
   await host.tap("Rematch");
   await guest.sees("wants a rematch");
   await guest.tap("Back to your room");
-  await guest.tap("Rematch");
-  await host.sees("Choose your secret");
+  await guest.doubleTap(guest.control("Rematch"), 200);
+  await Promise.all([host, guest].map((page) => page.sees("Choose your secret")));
+  assert.equal(await guest.locator(".choosing .cards").textContent(), "");
   await guest.close();
   await host.sees("ベン is away");
 

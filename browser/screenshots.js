@@ -31,7 +31,7 @@ const SCREENS = {
     await page.emulateMedia({ reducedMotion: "no-preference" });
     await page.tap("HIGH&LOW");
     await page.locator("dialog .primary").click();
-    await page.waitForTimeout(700);
+    await page.waitForTimeout(1000);
   },
   change: (page) => openGame(page, { kit: KIT }, ["012"]).then(() => page.tap("CHANGE")),
   memo: async (page) => {
@@ -108,7 +108,7 @@ for (const look of asked.length ? asked : LOOKS) {
   });
   for (const [name, open] of Object.entries(SCREENS)) {
     await open(page);
-    await page.waitForLoadState("networkidle");
+    await (name === "moment" ? null : page.waitForLoadState("networkidle"));
     await page.screenshot({ path: `${folder}/${name}-${look}.png` });
     await page.emulateMedia({ reducedMotion: "reduce" });
   }

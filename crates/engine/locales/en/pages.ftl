@@ -239,14 +239,13 @@ page-room-link = The room's link
 page-qr = A QR code of the room's link
 page-send-link = Send the link
 page-copy-link = Copy the link
-page-loopback = This link works only on this machine. For other devices, start the server with --listen 0.0.0.0:7180 and open it by this machine's address.
+page-loopback = This link works only on this machine. For other devices, start the server with --listen 0.0.0.0:{ $port } and open it by this machine's address.
 page-declare = Declare these
 page-is-choosing = Choosing a secret…
 page-has-hidden = Has hidden a secret
 page-waiting-for = Waiting for { $name }
 page-away = { $name } is away
 page-watching = You are watching
-page-offered = Rematch offered
 page-wants-rematch = { $name } wants a rematch.
 page-connecting = Connecting…
 page-reconnecting = Reconnecting…
@@ -258,6 +257,7 @@ page-seat-link-about = Open this link in the other browser to take your seat alo
 page-my-seat = I am a player here
 page-my-seat-about = In the browser where you joined, open the menu (…) and choose “Go on in another browser”. Then paste its link here.
 page-take-seat = Take my seat
+page-is-ready = { $name } is ready for the next game.
 
 ## Advice
 
@@ -308,6 +308,7 @@ page-grade-blunder = Blunder
 page-retry = Try again
 page-retry-about = Can you find a better call here?
 page-show-answer = Show the answer
+page-figures-legend = Skill is 100 for flawless play. Luck is what the replies gave you beyond their average. Par is the calls that the best strategy takes for that secret.
 
 ## Puzzles
 
@@ -331,6 +332,7 @@ page-next-step = Next step
 page-earlier-step = The step before
 page-go-on = I'll go on
 page-suggest = Suggest a call
+page-type-it = Put it on my cards
 
 ## History
 
@@ -367,6 +369,7 @@ page-damaged = Game { $id } is damaged and cannot be read.
 page-may-be-cleared = Safari may clear your games after a week away. Add this page to your Home Screen to keep them.
 page-mode = Way to play
 page-more-results = By game and month
+page-filing = Updating your games: { $done } of { $total }
 
 ## The explorer
 
@@ -449,7 +452,7 @@ page-streak = { $count }-day streak
 page-best-streak = Best: { $count }
 page-days-in-calls = Days solved in { $calls }: { $count }
 page-other-dailies = Today's other secrets
-page-no-slip = No slip worth naming. Well played.
+page-no-slip = You made no slip worth naming.
 page-share-result = Share the result
 page-share-game = Send the whole game
 page-share-secret = Challenge a friend with this secret
@@ -474,7 +477,7 @@ page-i-am = I am { $name }
 page-pick-for-me-only = Pick for me
 page-hide-it-only = Hide it
 page-peek = Hold to peek
-page-hold-to-choose = Hold to choose
+page-hold-to-choose = Hold, then let go
 page-resigns = { $name } resigns
 
 ## Locks

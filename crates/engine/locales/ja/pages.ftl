@@ -171,7 +171,7 @@ page-old-above = ↑ 変更前の判定
 page-keypad = 数字キー
 page-erase = 1 文字消す
 page-call = コール
-page-pass = パス
+page-pass = 使わない
 page-sending = 送信中…
 page-stale = 別のタブで対局が進んでいたため、いまの手は指されていません。
 page-undo = 取り消す
@@ -217,7 +217,7 @@ page-back-to-result = 結果に戻る
 page-keep-guessing = 最後まで当てる
 page-show-secret = 答えを見る
 page-off-the-record = 成績には残りません。
-page-found-it = あと { $count } 手で当たりました。
+page-found-it = 追加の { $count } 手で的中しました。
 
 ## Rooms
 
@@ -231,14 +231,13 @@ page-room-link = 部屋のリンク
 page-qr = 部屋のリンクの QR コード
 page-send-link = リンクを送る
 page-copy-link = リンクをコピー
-page-loopback = このリンクはこのマシンでだけ使えます。ほかの端末と遊ぶには、サーバーを --listen 0.0.0.0:7180 で起動し、このマシンのアドレスで開いてください。
+page-loopback = このリンクはこのマシンでだけ使えます。ほかの端末と遊ぶには、サーバーを --listen 0.0.0.0:{ $port } で起動し、このマシンのアドレスで開いてください。
 page-declare = これに決める
 page-is-choosing = 数字を考え中…
 page-has-hidden = 数字をかくしました
 page-waiting-for = { $name } さんを待っています
 page-away = { $name } さんは離席中
 page-watching = 観戦中です
-page-offered = 再戦を申込み中
 page-wants-rematch = { $name } さんが再戦を希望しています。
 page-connecting = 接続しています…
 page-reconnecting = 再接続しています…
@@ -250,6 +249,7 @@ page-seat-link-about = 別のブラウザでこのリンクを開くと、席を
 page-my-seat = 対局者の方はこちら
 page-my-seat-about = 参加したブラウザでメニュー（…）の「別のブラウザで続ける」を選び、そのリンクをここに貼り付けてください。
 page-take-seat = 席を引き継ぐ
+page-is-ready = { $name } さんは次の対局を待っています。
 
 ## Advice
 
@@ -296,6 +296,7 @@ page-grade-blunder = 大悪手
 page-retry = やり直す
 page-retry-about = もっとよいコールを探してみましょう。
 page-show-answer = 答えを見る
+page-figures-legend = 実力は、ミスがなければ 100。運は、判定が平均よりどれだけ有利だったか。パーは、最適戦略がその答えにかかる手数です。
 
 ## Puzzles
 
@@ -319,6 +320,7 @@ page-next-step = 次のヒント
 page-earlier-step = ひとつ前へ
 page-go-on = 自分で考える
 page-suggest = おすすめのコールを見る
+page-type-it = このコールを入力する
 
 ## History
 
@@ -351,6 +353,7 @@ page-damaged = 対局 { $id } はこわれていて読めません。
 page-may-be-cleared = Safari は、1 週間開かないと対局の記録を消すことがあります。ホーム画面に追加すると残ります。
 page-mode = 遊びかた
 page-more-results = ゲーム別・月別
+page-filing = 対局の記録を更新中：{ $done } / { $total }
 
 ## The explorer
 
@@ -425,7 +428,7 @@ page-streak = { $count } 日連続
 page-best-streak = 最高 { $count } 日
 page-days-in-calls = { $calls } 手で解いた日：{ $count }
 page-other-dailies = ほかのゲームの今日のお題
-page-no-slip = 目立ったミスはありません。お見事です。
+page-no-slip = 目立ったミスはありませんでした。
 page-share-result = 結果を共有
 page-share-game = 棋譜を送る
 page-share-secret = この答えで挑戦状を送る
@@ -446,7 +449,7 @@ page-i-am = { $name }です
 page-pick-for-me-only = おまかせ
 page-hide-it-only = かくす
 page-peek = 長押しで確認
-page-hold-to-choose = 長押しで選ぶ
+page-hold-to-choose = 長押しして離す
 page-resigns = { $name }が投了
 
 ## Locks

@@ -5,12 +5,13 @@ import { watchKeyboard } from "./app/keyboard.js";
 import { Preferences } from "./app/preferences.js";
 import { Router } from "./app/router.js";
 import { Sound } from "./app/sound.js";
+import { t } from "./app/words.js";
 import { refresh } from "./ui/live.js";
 import { notify } from "./ui/notices.js";
 import { watchTaps } from "./ui/taps.js";
 
 const changed = () => refresh(document.body);
-const engine = new Engine();
+const engine = new Engine((progress) => progress.done < progress.total && notify(t("filing", progress)));
 const preferences = new Preferences(changed);
 
 watchTaps();

@@ -31,6 +31,11 @@ export class Engine {
   /** What fails each request that the worker has yet to answer. @type {Set<(error: Error) => void>} */
   #waiting = new Set();
 
+  /** @param {(progress: {done: number, total: number}) => void} onFiling Hears how far the site is with games from an earlier release. */
+  constructor(onFiling = () => {}) {
+    this.onFiling = onFiling;
+  }
+
   /**
    * The response. A refusal is thrown, in the player's words.
    * @template {wire.Request} R
@@ -51,6 +56,7 @@ export class Engine {
   async #askWorker(body) {
     const worker = (this.#worker ??= new Worker("worker.js", { type: "module" }));
     worker.onerror = () => this.#dropWorker(new Unreachable(t("not-stored")));
+    worker.onmessage = ({ data }) => this.onFiling(data.filing);
     const { port1, port2 } = new MessageChannel();
     const response = await new Promise((resolve, reject) => {
       this.#waiting.add(reject);

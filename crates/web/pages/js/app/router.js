@@ -74,6 +74,7 @@ export class Router {
     this.#leaving.abort();
     const { signal } = (this.#leaving = new AbortController());
     closeDialogs();
+    document.getElementById("notice")?.replaceChildren();
     // The screen that was left stays until the next is ready, and must not act meanwhile.
     this.#main.inert = true;
     const screen = await this.#open(signal).catch((error) =>

@@ -15,7 +15,7 @@ import {
 } from "../ui/cards.js";
 import { box, h, unseen } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
-import { each, follow, when } from "../ui/live.js";
+import { each, showingLatest, when } from "../ui/live.js";
 
 /** @import { BoardName, Duel } from "./controller.js" */
 
@@ -107,11 +107,7 @@ function rows(duel, board, title) {
     (call, index) => (call ? callLine(duel, board, index, call) : itemLine(duel, board, index)),
   );
   const list = h("ol", { class: "rows", tabindex: 0, "aria-label": title }, lines);
-  let length = 0;
-  return follow(list, () => {
-    if (length !== (length = duel.lines(board).length))
-      requestAnimationFrame(() => list.scrollTo(0, list.scrollHeight));
-  });
+  return showingLatest(list);
 }
 
 /** @type {(duel: Duel, board: BoardName, index: number, call: string) => HTMLElement} */
@@ -152,7 +148,9 @@ function itemLine(duel, board, index) {
       "grow",
       h("strong", {}, brief),
       " ",
-      h("span", {}, () => (moves_secret ? index > 0 && t("old-above") : finding(row()))),
+      h("span", {}, () =>
+        moves_secret ? index > 0 && t("old-above") : item === "target" ? row().finding : finding(row()),
+      ),
     ),
   );
 }

@@ -47,7 +47,7 @@ export class Duel {
       onBeat: (event, beat) => this.#sound(event, beat),
       changed: () => {
         if (this.#shownCount("mine") === this.table.mine.rows.length) this.proven = this.table.mine;
-        if (!this.playback.beat) this.actor = this.#nextActor;
+        if (!this.playback.beat) this.#handOver();
         visit.changed();
       },
     });
@@ -61,6 +61,13 @@ export class Duel {
   /** @returns {Side} */
   get #nextActor() {
     return this.source.isShared && !this.table.my_move ? "them" : "me";
+  }
+
+  /** What one player had typed is not left for the other. */
+  #handOver() {
+    if (this.actor === this.#nextActor) return;
+    this.actor = this.#nextActor;
+    this.draft.set("");
   }
 
   get mayAct() {
@@ -185,12 +192,12 @@ export class Duel {
     return (this.visit.preferences.on.marks && marks?.[this.table.keypad.symbols.indexOf(symbol)]) || "open";
   }
 
-  /** What to tell in words: since the player's latest call, the last event that rows do not show well, or else the last. */
+  /** What to tell in words: the latest event, after any item or lost turn of the opponent's since the player's call. */
   get news() {
     const { shown } = this.playback;
-    const round = shown.slice(1 + shown.findLastIndex(({ kind, by }) => kind === "call" && by === "me"));
-    const notable = round.filter(({ kind }) => kind !== "call" && kind !== "over").pop();
-    return (this.playback.beat ? null : notable) ?? shown.at(-1);
+    const round = shown.slice(1 + shown.findLastIndex(({ kind, by }) => kind === "call" && by === "me"), -1);
+    const notable = round.filter(({ kind, by }) => kind === "lost_turn" || (kind === "item" && by === "them"));
+    return [...notable.slice(-1), ...shown.slice(-1)];
   }
 
   /** @param {EventView} event */

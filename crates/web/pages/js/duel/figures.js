@@ -1,6 +1,7 @@
 // What a result says about how the game was played.
 
 import { t } from "../app/words.js";
+import { withPegs } from "../ui/cards.js";
 import { chart } from "../ui/chart.js";
 import { box, h, soft } from "../ui/dom.js";
 
@@ -50,9 +51,9 @@ export function turningPoint(review, address) {
     );
   const retry = h("a", { href: `${address}/move/${turning_point}` }, t("try-it"));
   return box(
-    "panel",
+    "panel turning",
     soft(t("move-that-mattered")),
     courseChart(review, [turning_point + 1], true),
-    h("p", {}, turning_sentence, " ", retry),
+    h("p", {}, withPegs(review.keypad, turning_sentence ?? ""), " ", retry),
   );
 }

@@ -63,18 +63,18 @@ async function offer(duel, item) {
 /** On a shared phone the choices show a secret, so they stay covered until a button has been held. @type {(duel: Duel, item: Item) => Promise<boolean>} */
 function uncover({ source, actor }, item) {
   return new Promise((resolve) => {
-    /** @type {ReturnType<typeof setTimeout> | undefined} */
-    let timer;
+    let since = Infinity;
+    // The choices come when the finger lifts, so that none appears under it.
     const hold = (/** @type {boolean} */ isHeld) => {
-      clearTimeout(timer);
-      if (isHeld) timer = setTimeout(() => (resolve(true), closeDialog(dialog)), HOLD);
+      if (!isHeld && Date.now() - since >= HOLD) (resolve(true), closeDialog(dialog));
+      since = isHeld ? Math.min(since, Date.now()) : Infinity;
     };
     const warning = h("strong", {}, t("look-away", { name: source.players[actor === "me" ? "them" : "me"] }));
     const dialog = openDialog(
       itemName(item),
       itemAbout(item, "me"),
       warning,
-      holdButton(t("hold-to-choose"), hold, "primary big"),
+      holdButton(t("hold-to-choose"), hold, "primary big filling"),
     );
     dialog.addEventListener("close", () => resolve(false));
   });

@@ -6,7 +6,7 @@ import { closeDialogs } from "../ui/dialogs.js";
 import { box, button, h, link, soft } from "../ui/dom.js";
 import { bar } from "../ui/frame.js";
 import { keypad } from "../ui/keypad.js";
-import { each, follow, when } from "../ui/live.js";
+import { each, showingLatest, when } from "../ui/live.js";
 import { Aftermath } from "./aftermath.js";
 import { figures, turningPoint } from "./figures.js";
 import { duelBar, spokenNews, tableView, versus } from "./view.js";
@@ -159,7 +159,6 @@ function guessingView(after) {
     (_, index) => index,
   );
   const list = h("ol", { class: "rows", tabindex: 0, "aria-label": t("your-calls") }, rows);
-  follow(list, () => requestAnimationFrame(() => list.scrollTo(0, list.scrollHeight)));
   const open = () => [
     cards(table.keypad, source.theirSecret ?? "", "large", Array(table.keypad.length).fill("hit")),
     h("p", { role: "status" }, t("found-it", { count: after.extraCalls })),
@@ -183,7 +182,7 @@ function guessingView(after) {
       () => [after.isOpen],
       (isOpen) => box("opened", isOpen ? open() : closed()),
     ),
-    list,
+    showingLatest(list),
     each(() => [after.isOpen], dock),
   );
 }

@@ -1,7 +1,7 @@
 // The table: both boards over the dock, with the news between them.
 
 import { t } from "../app/words.js";
-import { count, replyBox } from "../ui/cards.js";
+import { count, replyBox, withPegs } from "../ui/cards.js";
 import { confirm, closeDialog, openDialog } from "../ui/dialogs.js";
 import { box, button, h, soft } from "../ui/dom.js";
 import { bar, openSettings } from "../ui/frame.js";
@@ -73,7 +73,7 @@ export function tableView(duel, trimmings) {
 /** On a wide screen the latest call lies large in the middle of the table. @param {Duel} duel */
 function spotlight(duel) {
   const latest = () => {
-    const { kind, row } = duel.playback.current ?? duel.news ?? {};
+    const { kind, row } = duel.playback.current ?? duel.news.at(-1) ?? {};
     return kind === "call" && row;
   };
   const line = when(latest, ({ board, index }) =>
@@ -92,8 +92,8 @@ function news(duel) {
   const legend = () => box("legend", meaning("eat"), meaning("bite"));
   return each(
     // While a reply is being revealed, the sentence before it would mislead.
-    () => (["cards", "eat"].includes(duel.playback.beat ?? "") ? [] : [duel.news]),
-    (event) => (event ? h("p", { "data-kind": event.kind }, event.sentence, " ", event.note) : legend()),
+    () => (["cards", "eat"].includes(duel.playback.beat ?? "") ? [] : duel.news.length ? duel.news : [null]),
+    (event) => (event ? h("p", { "data-kind": event.kind }, withPegs(keypad, event.sentence)) : legend()),
   );
 }
 

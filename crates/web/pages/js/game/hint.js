@@ -4,6 +4,7 @@ import { t } from "../app/words.js";
 import { Reasoning } from "../reasoning/controller.js";
 import { reasoningView, stepButtons } from "../reasoning/view.js";
 import { figures, verdict } from "../ui/advice.js";
+import { withPegs } from "../ui/cards.js";
 import { closeDialog, closeDialogs, openDialog } from "../ui/dialogs.js";
 import { box, button, h } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
@@ -28,7 +29,7 @@ async function explain(game) {
   if (signal.aborted) return;
   // It begins with what the latest row adds, if that is anything.
   const reasoning = new Reasoning(explained, changed, explained.steps[explained.fresh] ? explained.fresh : 0);
-  const ending = () => box("reason", h("p", {}, explained.conclusion));
+  const ending = () => box("reason", h("p", {}, withPegs(explained.keypad, explained.conclusion)));
   const resume = button(t("go-on"), () => closeDialog(dialog), { class: "primary" });
   const suggestion = button(t("suggest"), () => suggest(game), { class: "quiet" });
   const dialog = openDialog(
@@ -44,9 +45,13 @@ async function suggest(game) {
   const given = await game.visit.engine.ask({ type: "hint", id: game.game.id });
   if (game.visit.signal.aborted) return;
   closeDialogs();
+  const { call, item } = given.advice;
+  const take = () => (closeDialogs(), game.duel.draft.set(call ?? ""));
+  const use = call && !item && game.duel.awaited === "call" && button(t("type-it"), take, { class: "primary" });
   openDialog(
     t("hint"),
     verdict(keypad, given),
+    use,
     h("details", {}, h("summary", {}, t("figures")), figures(keypad, given)),
   );
 }

@@ -4,12 +4,13 @@ import { linkTo } from "../app/address.js";
 import { t } from "../app/words.js";
 import { resultText } from "../duel/result.js";
 import { gameOf } from "../setup/games.js";
-import { offerChallenge, offerLink } from "../solo/challenge.js";
 import { choose } from "../ui/dialogs.js";
 import { box, button, link } from "../ui/dom.js";
 import { share } from "../ui/share.js";
 
 /** @import { KeptGame } from "./controller.js" */
+
+const links = () => import("../solo/challenge.js");
 
 /** The next game of a series, the next rung of the ladder, or a rematch. @param {KeptGame} game */
 export function nextGame(game) {
@@ -37,13 +38,13 @@ export function sharing(game) {
   const { id, mode } = game.game;
   const wholeGame = async () => {
     const { token } = await game.visit.engine.ask({ type: "link", id });
-    offerLink(t("share-game"), t("game-link-about"), linkTo(`review/link/${token}`));
+    (await links()).offerLink(t("share-game"), t("game-link-about"), linkTo(`review/link/${token}`));
   };
   /** @type {[string, () => unknown][]} */
   const ways = [
     [t("share-result"), () => shareResult(game)],
     [t("share-game"), wholeGame],
-    [t("share-secret"), () => offerChallenge(game.visit, { id })],
+    [t("share-secret"), async () => (await links()).offerChallenge(game.visit, { id })],
   ];
   const choices = ways.slice(0, mode === "phone" ? 2 : 3).map(([label, value]) => ({ label, value, style: "wide" }));
   return mode !== "daily" && button(t("share"), async () => (await choose(t("share"), choices))?.());

@@ -3,7 +3,7 @@
 import { t } from "../app/words.js";
 import { reasoningView, stepButtons } from "../reasoning/view.js";
 import { gameButton } from "../setup/games.js";
-import { clueParts } from "../ui/cards.js";
+import { clueParts, withPegs } from "../ui/cards.js";
 import { confirm, openDialog } from "../ui/dialogs.js";
 import { box, button, h, link, soft } from "../ui/dom.js";
 import { segments } from "../ui/fields.js";
@@ -76,7 +76,11 @@ function reasoning(puzzle) {
 function solved(puzzle) {
   const praise = puzzle.isRight && h("h2", { class: "eat centred", role: "status" }, t("right"));
   return [
-    [praise, rows(puzzle), box("panel", ...puzzle.puzzle.solution.map((step) => soft(step)))],
+    [
+      praise,
+      rows(puzzle),
+      box("panel", ...puzzle.puzzle.solution.map((step) => soft(withPegs(puzzle.puzzle.keypad, step)))),
+    ],
     [button(t("another-puzzle"), () => puzzle.another(), { class: "primary big" })],
   ];
 }

@@ -5,7 +5,7 @@ import { gameNumber, linkToken, token } from "../app/address.js";
 import { t } from "../app/words.js";
 import { courseChart } from "../duel/figures.js";
 import { roomWatch } from "../room/view.js";
-import { clueList, clueParts } from "../ui/cards.js";
+import { clueList, clueParts, withPegs } from "../ui/cards.js";
 import { openDialog } from "../ui/dialogs.js";
 import { box, button, h, soft } from "../ui/dom.js";
 import { Draft } from "../ui/draft.js";
@@ -56,6 +56,7 @@ function chartPanel(review) {
     h("h2", {}, race ? t("chance-chart") : t("calls-chart")),
     courseChart(review, slips),
     soft(race ? t("race-legend") : t("solo-legend")),
+    soft(t("figures-legend")),
     moves.some((move) => !move.exact) && soft(t("estimate-legend")),
   );
 }
@@ -76,11 +77,15 @@ function moveView(move, { race, keypad }, retry) {
     h("span", { class: `grade ${grade}` }, t(`grade-${grade}`)),
     soft(
       t("loss-and-luck", { choice: `${exact ? "" : "~ "}${signed(-loss)}`, luck: signed(luck) }),
-      !canRetry && (grade !== "best" || ruled_out_by) && ` · ${comment}`,
+      !canRetry && (grade !== "best" || ruled_out_by) && withPegs(keypad, ` · ${comment}`),
     ),
     // The comment names the best call, so it waits until the player has had a second try.
     canRetry &&
-      box("row", button(t("retry"), retry), h("details", {}, h("summary", {}, t("show-answer")), soft(comment))),
+      box(
+        "row",
+        button(t("retry"), retry),
+        h("details", {}, h("summary", {}, t("show-answer")), soft(withPegs(keypad, comment))),
+      ),
   );
 }
 
@@ -90,7 +95,7 @@ function openRetry(visit, game, { moves, keypad: keys }, index) {
   const earlier = moves.slice(0, index).flatMap(({ by, clue }) => (by === moves[index].by && clue) || []);
   const judge = async (/** @type {string} */ call) => {
     const tried = await visit.engine.ask({ type: "review", ...game, retry: [index, call] });
-    result.replaceChildren(/** @type {RetryResponse} */ (tried).comment);
+    result.replaceChildren(...withPegs(keys, /** @type {RetryResponse} */ (tried).comment));
   };
   openDialog(
     t("retry"),

@@ -54,7 +54,7 @@ function invite(room, state) {
       h("img", { class: "qr", src: `api/rooms/${room.id}/qr.svg`, alt: t("qr") }),
       copyField(t("room-link"), address),
       button(t("send-link"), () => share(address), { class: "primary big" }),
-      /^(localhost|127\.|\[::1\])/.test(location.hostname) && soft(t("loopback")),
+      /^(localhost|127\.|\[::1\])/.test(location.hostname) && soft(t("loopback", { port: location.port })),
     ),
   );
 }

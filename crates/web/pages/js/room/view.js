@@ -53,9 +53,12 @@ export function room(visit) {
 
 /** What the friend is doing, if the player should know. @param {Room} room */
 function friendNews({ state }) {
+  const isInSeries = state?.series?.result === null;
   if (!state?.them || !state.seated) return "";
   const { name, present, wants_rematch } = state.them;
-  return present ? wants_rematch && t("wants-rematch", { name }) : t("away", { name });
+  return present
+    ? wants_rematch && (isInSeries ? t("is-ready", { name }) : t("wants-rematch", { name }))
+    : t("away", { name });
 }
 
 /** @type {(room: Room, duel: Duel) => HTMLElement} */
@@ -69,7 +72,12 @@ function gameView(room, duel) {
   const hasOffered = () => room.state?.me?.wants_rematch || room.isSending("rematch");
   const rematch = () =>
     button(
-      () => (hasOffered() ? t("offered") : duel.series && !duel.series.result ? t("next-game") : t("rematch")),
+      () =>
+        hasOffered()
+          ? t("waiting-for", { name: duel.source.players.them })
+          : duel.series && !duel.series.result
+            ? t("next-game")
+            : t("rematch"),
       () => room.connection.send({ type: "rematch", round: room.state?.round ?? 0 }),
       { class: "primary big", disabled: hasOffered },
     );

@@ -1,7 +1,7 @@
 // The advisor's answer, for the advisor and for a hint.
 
 import { percent, t } from "../app/words.js";
-import { cards } from "./cards.js";
+import { cards, withPegs } from "./cards.js";
 import { box, grid, h, soft } from "./dom.js";
 
 /** @typedef {import("../protocol.js").HintResponse} Hint */
@@ -20,7 +20,7 @@ export function verdict(keypad, { advice, sentence, item_name, defence_name }) {
         item_name ? h("strong", {}, item_name) : advice.call && cards(keypad, advice.call, "large"),
         win && h("strong", {}, advice.win?.exact ? t("win-exact", win) : t("win-estimate", win)),
       ),
-    h("p", {}, sentence),
+    h("p", {}, withPegs(keypad, sentence)),
     defence_name && soft(t("defence", { item: defence_name })),
   );
 }

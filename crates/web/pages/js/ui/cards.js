@@ -48,6 +48,13 @@ export function backs(keypad, size = "") {
   return hand(keypad, t("hidden"), size, faces);
 }
 
+/** A sentence of the engine's, with pegs in place of the letters of its codes. @type {(keypad: Keypad, sentence: string) => (string | HTMLElement)[]} */
+export function withPegs(keypad, sentence) {
+  if (!keypad.colours) return [sentence];
+  const parts = sentence.split(new RegExp(`\\b([${keypad.symbols.join("")}]{${keypad.length},})\\b`));
+  return parts.map((part, at) => (at % 2 ? cards(keypad, part, "worded") : part));
+}
+
 /** HIGH or LOW, under a card. Where room is short, only its first letter shows. @param {() => string | null | undefined} kind */
 export function classLabel(kind) {
   const word = () => kind()?.toUpperCase() ?? "";

@@ -11,12 +11,15 @@ import { settle } from "./taps.js";
 /** @param {Value} value */
 const asText = (value) => (value || value === 0 ? String(value) : "");
 
+/** In Japanese a number stays on one line with its counter. @param {Value} value */
+const asWords = (value) => asText(value).replace(/(\d) (?=[ぁ-龠])/g, "$1\u00a0");
+
 /** @param {Leaf} leaf */
 function asNode(leaf) {
-  if (typeof leaf !== "function") return leaf instanceof Node ? leaf : asText(leaf);
+  if (typeof leaf !== "function") return leaf instanceof Node ? leaf : asWords(leaf);
   const node = new Text();
   return follow(node, () => {
-    const text = asText(leaf());
+    const text = asWords(leaf());
     if (node.data !== text) node.data = text;
   });
 }
@@ -67,10 +70,9 @@ export function button(label, act, attributes = {}) {
   const onclick = () => once(element, act);
   /** @type {HTMLButtonElement} */
   const element = h("button", { type: "button", onclick, ...attributes }, label);
-  if (!element.matches(".key")) return settle(element);
-  // Keys stay where they are, so any speed will do. One that is clicked leaves Enter for sending the code.
-  element.addEventListener("mousedown", (event) => event.preventDefault());
-  return element;
+  // A key that is clicked leaves Enter for sending the code.
+  if (element.matches(".key")) element.addEventListener("mousedown", (event) => event.preventDefault());
+  return settle(element);
 }
 
 /** Runs `act` unless an earlier one of this element has yet to end. @type {(element: HTMLElement, act: () => unknown) => Promise<void>} */

@@ -1,7 +1,7 @@
 // The screen on which a player hides a secret, against the computer or in a room.
 
 import { t } from "../app/words.js";
-import { secretWord } from "./cards.js";
+import { secretWord, withPegs } from "./cards.js";
 import { box, button, h, soft } from "./dom.js";
 import { draftCards, eraseKey, keys } from "./keypad.js";
 
@@ -37,7 +37,7 @@ export function hidingView({
       "choosing",
       h("h2", {}, t("hide-your-secret", secretWord(draft.keypad))),
       draftCards(draft, "huge"),
-      soft(summary),
+      soft(withPegs(draft.keypad, summary)),
       other,
     ),
     h("div", { class: "dock keypad", tabindex: -1 }, box("entry", go, eraseKey(draft)), keys(draft)),

@@ -60,6 +60,14 @@ export function when(value, create) {
   }, create);
 }
 
+/** Keeps the end of a list in sight as it grows, or as its room shrinks. @param {HTMLElement} list */
+export function showingLatest(list) {
+  const scroll = () => list.scrollTo(0, list.scrollHeight);
+  new ResizeObserver(scroll).observe(list);
+  new MutationObserver(scroll).observe(list, { childList: true });
+  return list;
+}
+
 /** The focus stays near, and does not fall back to the top of the page. @param {Element} element */
 function drop(element) {
   const holder = /** @type {HTMLElement | null | undefined} */ (element.parentElement?.closest("[tabindex]"));
