@@ -10,14 +10,19 @@ use walkdir::WalkDir;
 use crate::{cargo, output, root, target_dir};
 
 const SITE_FILES: [&str; 5] = ["worker.js", "storage.js", "offline.js", "manifest.webmanifest", "icon.png"];
-const RUSTFLAGS: &str = "-C target-feature=+simd128 --cfg late_books --cfg late_decoder";
+const RUSTFLAGS: &str = "-C target-feature=+simd128 --cfg host_nfkc --cfg late_books --cfg late_decoder";
 /// The WebAssembly modules: the name of each on the site, its target, and where the compiler leaves it.
 /// Cargo skips link-time optimisation for a library that is also an `rlib`, so the type is given here.
 const MODULES: [(&str, &str, &str); 2] = [
     ("engine", "--lib --crate-type cdylib", "numeron_wasm.wasm"),
     ("decoder", "--example decoder", "examples/decoder.wasm"),
 ];
-const LATE_BOOKS: [&str; 2] = ["books/4.txt", "books/5.txt"];
+const LATE_BOOKS: [(&str, &str); 4] = [
+    ("search", "books/4.txt"),
+    ("search", "books/5.txt"),
+    ("engine", "books/items-4.txt"),
+    ("engine", "books/items-5.txt"),
+];
 const HEAD: &str = r#"<meta name="engine" content="wasm" />
     <meta http-equiv="Content-Security-Policy" content="default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; base-uri 'none'" />
     <link rel="manifest" href="manifest.webmanifest" />
@@ -37,6 +42,31 @@ fn replace_in(path: &Path, old: &str, new: &str) -> Result<()> {
     let text = fs::read_to_string(path)?;
     ensure!(text.contains(old), "{} does not hold {old}", path.display());
     Ok(fs::write(path, text.replacen(old, new, 1))?)
+}
+
+/// A formatted script less its lines of comment, which with their types are a third of its download.
+fn without_comments(script: &str) -> String {
+    let is_comment = |line: &str| match line.strip_prefix("/*") {
+        Some(rest) => rest.find("*/").is_none_or(|end| end + 2 == rest.len()),
+        None => line.starts_with("//") || line == "*" || line == "*/" || line.starts_with("* "),
+    };
+    // Each line keeps its number, for the sake of error messages.
+    script.lines().map(str::trim).flat_map(|line| [if is_comment(line) { "" } else { line }, "\n"]).collect()
+}
+
+/// Makes one style sheet of those that the first page links, in their order. It compresses far better.
+fn join_style_sheets(site: &Path) -> Result<()> {
+    let index = fs::read_to_string(site.join("index.html"))?;
+    let links = Vec::from_iter(index.lines().filter(|line| line.contains(r#"rel="stylesheet""#)));
+    let paths = links.iter().filter_map(|link| link.rsplit('"').nth(1));
+    let sheets = paths.map(|path| fs::read_to_string(site.join(path))).collect::<Result<String, _>>()?;
+    fs::remove_dir_all(site.join("css"))?;
+    fs::write(site.join("style.css"), sheets)?;
+    replace_in(
+        &site.join("index.html"),
+        &links.join("\n"),
+        r#"    <link rel="stylesheet" href="style.css" />"#,
+    )
 }
 
 /// Compiles a module, and returns the folder of the build.
@@ -62,18 +92,23 @@ pub fn build() -> Result<PathBuf> {
     if site.exists() {
         fs::remove_dir_all(&site)?;
     }
-    for (path, file) in numeron_web::files() {
+    let write = |path: &str, bytes: &[u8]| -> Result<()> {
+        let lean = path.ends_with(".js").then(|| str::from_utf8(bytes).map(without_comments)).transpose()?;
         fs::create_dir_all(site.join(path).parent().unwrap_or(&site))?;
-        fs::write(site.join(path), &file.bytes)?;
+        Ok(fs::write(site.join(path), lean.as_ref().map_or(bytes, String::as_bytes))?)
+    };
+    for (path, file) in numeron_web::files() {
+        write(path, &file.bytes)?;
     }
     for file in SITE_FILES {
-        fs::copy(root().join("crates/wasm/site").join(file), site.join(file))?;
+        write(file, &fs::read(root().join("crates/wasm/site").join(file))?)?;
     }
     fs::create_dir(site.join("books"))?;
-    for file in LATE_BOOKS {
-        fs::copy(root().join("crates/search").join(file), site.join(file))?;
+    for (owner, file) in LATE_BOOKS {
+        fs::copy(root().join("crates").join(owner).join(file), site.join(file))?;
     }
     replace_in(&site.join("index.html"), r#"<meta name="engine" content="server" />"#, HEAD)?;
+    join_style_sheets(&site)?;
     for (name, target, file) in MODULES {
         wasm_bindgen_cli_support::Bindgen::new()
             .input_path(compile(target)?.join(file))
@@ -83,6 +118,8 @@ pub fn build() -> Result<PathBuf> {
             .remove_name_section(true)
             .out_name(name)
             .generate(&site)?;
+        let script = format!("{name}.js");
+        write(&script, &fs::read(site.join(&script))?)?;
     }
 
     // Any change to a file changes the service worker, which is how a browser learns of an update.
@@ -96,4 +133,11 @@ pub fn build() -> Result<PathBuf> {
     replace_in(&site.join("offline.js"), r#"VERSION = """#, &format!("VERSION = \"{version}\""))?;
     replace_in(&site.join("offline.js"), r#"[""]"#, &serde_json::to_string(&names)?)?;
     Ok(site)
+}
+
+#[cfg(test)]
+#[test]
+fn comments_go_and_code_stays_on_its_line() {
+    let script = "// a\n/**\n * b\n */\n  /** c */\n  /** @type {D} */ (d).e(); // f\n";
+    assert_eq!(without_comments(script), "\n\n\n\n\n/** @type {D} */ (d).e(); // f\n");
 }

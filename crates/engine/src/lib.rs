@@ -80,7 +80,7 @@ pub use crate::{
     game::scorecard::Scorecard,
     game::stats::Ladder,
     game::story::{Deed, GameEvent},
-    play::items::book::write_item_book,
+    play::items::book::{supply_item_book, write_item_book},
     text::nickname::{NicknameError, read_nickname},
     text::{percent, printable},
 };

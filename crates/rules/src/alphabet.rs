@@ -3,8 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
+use crate::unicode::nfkc;
 use itertools::{Itertools, iproduct};
-use unicode_normalization::UnicodeNormalization;
 
 use crate::notation::tokens::{is_punctuation, normalise};
 use crate::rules::{MAX_SYMBOLS, RulesError};
@@ -72,7 +72,7 @@ impl FromStr for Alphabet {
 
     /// Reads 2 to 10 distinct characters. It refuses any with which a code could be misread.
     fn from_str(text: &str) -> Result<Alphabet, RulesError> {
-        let given: Vec<char> = text.trim().nfkc().filter(|&c| c != '\u{fe0f}').collect();
+        let given: Vec<char> = nfkc(text.trim()).chars().filter(|&c| c != '\u{fe0f}').collect();
         if !(2..=MAX_SYMBOLS).contains(&given.len()) {
             return Err(RulesError::Symbols(given.len()));
         }

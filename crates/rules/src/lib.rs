@@ -35,6 +35,7 @@ mod rules;
 mod seat;
 mod spelling;
 mod turn;
+mod unicode;
 mod variant;
 mod view;
 
@@ -67,3 +68,5 @@ pub use crate::{
     spelling::Spelling,
     turn::{Step, Turn},
 };
+#[doc(hidden)]
+pub use unicode::HOST_NFKC;

@@ -4,6 +4,6 @@ export function edition(): number;
 export function filing(record: string): string;
 export function held_open(lang: string): string;
 export class Engine {
-  supply_book(digits: number, text: string): void;
+  supply_book(digits: number, text: string, items: string): void;
   answer(request: string, lent: string, now: string, seed: bigint): string;
 }

@@ -1,6 +1,5 @@
 // Runs the engine off the page's thread.
 
-import startDecoder, { to_utf8 } from "./decoder.js";
 import start, { Engine, held_open } from "./engine.js";
 import { fileGames, find, openDatabase, readGame, transact, write } from "./storage.js";
 
@@ -25,8 +24,8 @@ let books;
 
 /** @type {(engine: Engine, digits: number) => Promise<void>} */
 async function fetchBook(engine, digits) {
-  const response = await fetch(`books/${digits}.txt`);
-  engine.supply_book(digits, await response.text());
+  const read = async (/** @type {string} */ name) => (await fetch(`books/${name}.txt`)).text();
+  engine.supply_book(digits, ...(await Promise.all([read(`${digits}`), read(`items-${digits}`)])));
 }
 
 /**
@@ -38,7 +37,8 @@ async function mayNeedBooks(request, database) {
   if (["history", "overview", "check", "import", "export", "delete"].includes(type)) return false;
   // A solo game asks the books only for its par, at the end.
   if (["solo", "phone", "daily", "link", "challenge"].includes(type)) return false;
-  if (type === "new") return rules?.digits > 3;
+  // A named game may leave its digits unsaid.
+  if (type === "new") return !(rules?.digits <= 3);
   const game = Number.isInteger(id) && (await readGame(database.transaction("games"), id));
   return !game || !/"digits":[23]\b/.test(game[1]);
 }
@@ -47,6 +47,7 @@ async function mayNeedBooks(request, database) {
 async function withFileDecoded(request) {
   const fields = JSON.parse(request);
   if (typeof fields.file !== "string") return request;
+  const { default: startDecoder, to_utf8 } = await import("./decoder.js");
   await startDecoder();
   return JSON.stringify({ ...fields, file: to_utf8(fields.file) });
 }

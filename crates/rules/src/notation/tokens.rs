@@ -1,6 +1,6 @@
 //! Cuts typed text into numbers, words and marks.
 
-use unicode_normalization::UnicodeNormalization;
+use crate::unicode::nfkc;
 
 use super::{MAX_LINE, ReadError};
 
@@ -61,8 +61,9 @@ pub fn normalise(text: &str) -> String {
             next.next().is_some_and(|next| matches!((c, next), ('①'..='⑳', '0'..='9' | '０'..='９')));
         [Some(c), is_turn.then_some(')')].into_iter().flatten()
     });
-    let visible = parted
-        .nfkc()
+    let plain = nfkc(&parted.collect::<String>());
+    let visible = plain
+        .chars()
         .filter(|c| !matches!(c, '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{fe0f}'));
     visible.flat_map(char::to_lowercase).collect::<String>().trim().to_owned()
 }

@@ -11,6 +11,7 @@ use super::reading::Reading;
 use super::reason::{Census, Jury, Reason};
 use super::tally::{Count, Witness};
 use super::technique::{Technique, Tier};
+use crate::play::order::Ordered;
 
 /// The most rows that one census adds up.
 const LARGEST_CENSUS: usize = 3;
@@ -77,7 +78,10 @@ impl Evidence {
         let simple_reasons = chain!(Glance::ALL.map(Reason::Glance), plain).collect();
         reasons.extend(combinations(rules, &witnesses, tier));
         // People count symbols before they count places.
-        reasons.sort_by_key(|reason| (reason.tier(), reason.technique() == Technique::Landing));
+        let reasons = reasons
+            .into_iter()
+            .ordered_by_key(|reason| (reason.tier(), reason.technique() == Technique::Landing))
+            .collect();
         Evidence { reasons, simple_reasons, jury: Rc::new(Jury { witnesses, slash }) }
     }
 }

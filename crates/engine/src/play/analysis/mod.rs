@@ -10,6 +10,7 @@ use numeron_search::{Measure, Race, Share, Standing, least_totals};
 use crate::play::effort::Effort;
 use crate::play::forecast::Forecast;
 use crate::play::items::{self, Choice};
+use crate::play::order::Ordered;
 use crate::play::position::Position;
 
 /// Choices with their ratings, best first, and the ratings of others that were asked about.
@@ -110,7 +111,7 @@ fn estimated_race(
         )
     };
     Ranking {
-        top: top.into_iter().map(rate).sorted_by(|a, b| b.1.chance.total_cmp(&a.1.chance)).collect(),
+        top: top.into_iter().map(rate).ordered_by(|a, b| b.1.chance.total_cmp(&a.1.chance)).collect(),
         asked: asked.into_iter().map(rate).collect(),
     }
 }
@@ -164,7 +165,7 @@ fn with_items(position: &Position<'_>, asked: &[Choice], effort: Effort) -> Rank
         weighed.into_iter().map(|(choice, chance)| (choice, Chance::estimate(chance))).collect_vec();
     let asked = top.split_off(choices.len());
     // Rounding keeps noise in the last bits from spending an item for nothing.
-    top.sort_by_key(|(_, chance)| -(chance.chance * 1e5).round() as i64);
+    top = top.into_iter().ordered_by_key(|(_, chance)| -(chance.chance * 1e5).round() as i64).collect();
     Ranking { top, asked }
 }
 
@@ -197,7 +198,7 @@ pub(crate) fn by_calls(
             .map(|rated| rated.iter().map(|(call, forecast)| (*call, Expected::of(forecast))).collect());
         Ranking { top, asked }
     };
-    top.sort_by(|a, b| a.1.calls.total_cmp(&b.1.calls));
+    top = top.into_iter().ordered_by(|a, b| a.1.calls.total_cmp(&b.1.calls)).collect();
     Ranking { top, asked }
 }
 
@@ -229,7 +230,7 @@ pub(crate) fn all_with_fewest_calls(board: &Board, effort: Effort) -> Option<Vec
             .iter()
             .take_while(|(_, total)| *total == totals[0].1)
             .map(|&(call, _)| call)
-            .sorted()
+            .ordered()
             .collect(),
     )
 }

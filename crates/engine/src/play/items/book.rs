@@ -13,11 +13,12 @@ use super::transitions::{Kind, Move, STEPS, Transition, moves, step_of};
 use crate::play::effort::Effort;
 use crate::play::random::{Rng, pick, pick_weighted, stream};
 
-/// The books for 3, 4 and 5 digits. Shorter and longer codes borrow the nearest.
+/// The books for 3, 4 and 5 digits. Shorter and longer codes borrow the nearest. The static
+/// site is built with `late_books`, and fetches the last two once a game can be played.
 const TEXTS: [&str; 3] = [
     include_str!("../../../books/items-3.txt"),
-    include_str!("../../../books/items-4.txt"),
-    include_str!("../../../books/items-5.txt"),
+    if cfg!(late_books) { "" } else { include_str!("../../../books/items-4.txt") },
+    if cfg!(late_books) { "" } else { include_str!("../../../books/items-5.txt") },
 ];
 const HEADER: &str = "numeron-item-book 1";
 /// The book holds chances in parts of this.
@@ -28,13 +29,19 @@ const LINES: usize = Kind::VARIANTS.len() + 1;
 /// For each step of difficulty, the transitions of each kind of move.
 pub(super) struct Book(Vec<[Transition; LINES]>);
 
+static BOOKS: [OnceLock<Book>; TEXTS.len()] = [const { OnceLock::new() }; _];
+
+/// Takes a book that the build left out, and says whether `text` is one.
+pub fn supply_item_book(digits: usize, text: &str) -> bool {
+    Book::read(text).map(|book| BOOKS[digits.clamp(3, 5) - 3].get_or_init(|| book)).is_some()
+}
+
 fn lines_of(kind: Kind) -> std::ops::Range<usize> {
     if kind == Kind::Call { 0..2 } else { kind as usize + 1..kind as usize + 2 }
 }
 
 impl Book {
     pub fn of(rules: Rules) -> &'static Book {
-        static BOOKS: [OnceLock<Book>; TEXTS.len()] = [const { OnceLock::new() }; _];
         let index = rules.digits().clamp(3, 5) - 3;
         BOOKS[index].get_or_init(|| Book::read(TEXTS[index]).expect("a test reads every book"))
     }

@@ -16,6 +16,7 @@ use transitions::{Move, good_candidates};
 
 use crate::play::effort::Effort;
 use crate::play::forecast::optimal_call;
+use crate::play::order::Ordered;
 use crate::play::position::Position;
 use crate::play::random::{Rng, any_relabelling, pick, pick_weighted};
 use crate::say;
@@ -119,7 +120,7 @@ pub(crate) fn choices(position: &Position<'_>, calls: impl FnOnce() -> Vec<Code>
         Choice::Make(made) => made.kind() as usize,
         Choice::Double => usize::MAX,
     };
-    calls.into_iter().map(Choice::call).chain(options.sorted_by_key(rank)).collect()
+    calls.into_iter().map(Choice::call).chain(options.ordered_by_key(rank)).collect()
 }
 
 /// Each choice with the chance to win after it.

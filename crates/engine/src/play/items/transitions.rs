@@ -9,6 +9,7 @@ use super::difficulty::{answers, call_cost, difficulty, quick_call};
 use super::large_boards;
 use crate::play::effort::Effort;
 use crate::play::memo::total_weight;
+use crate::play::order::Ordered;
 
 /// The steps in one call of difficulty. Step 0 is a known secret, which takes one call.
 const STEPS_PER_CALL: f64 = 6.0;
@@ -141,7 +142,7 @@ impl Move {
                 difficulty_within(if after.candidates().is_empty() { board } else { &after }, effort),
             )
         };
-        clues.into_iter().sorted().map(outcome).collect()
+        clues.into_iter().ordered().map(outcome).collect()
     }
 }
 
