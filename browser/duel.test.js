@@ -275,7 +275,7 @@ test("a player's marks never hide proven ones, and help can be turned off", asyn
   assert.equal(await page.locator(".places tr").nth(1).locator("[data-own=out]").textContent(), "9");
   await page.tap("Memo");
   await page.tap("Menu");
-  for (const name of ["Count the codes", "Mark proven", "Offer hints"]) await page.getByLabel(name).uncheck();
+  for (const name of ["Count the codes", "Mark what is proven", "Offer hints"]) await page.getByLabel(name).uncheck();
   await assertAccessible(page);
   await page.reload();
   await page.sees("Your call");

@@ -71,7 +71,8 @@ test("rows that are entered while the last is loading, or on a failing connectio
 test("settings that make no game are flagged and not kept", async () => {
   const page = await phone(browser, `${server.url}/#/new`);
   await page.getByText("More options").click();
-  for (const name of ["Same kit", "Casual", "5"]) await page.tap(name);
+  for (const name of ["Same kit", "Casual"]) await page.tap(name);
+  await page.getByRole("group", { name: "Length" }).getByText("5").click();
   await page.waitForFunction(() => localStorage["numeron-1:settings"]?.includes('"digits":5'));
   await page.getByLabel(/^SLASH/).check();
   await page.sees("may not hold both");
@@ -186,7 +187,7 @@ test("the style sheets use nothing that Safari 16.4 lacks, and each theme has it
   const colours = [];
   for (const colorScheme of ["light", "dark"]) {
     const page = await phone(browser, server.url, { colorScheme });
-    await page.sees("Crack their number");
+    await page.sees("Crack their code");
     colours.push(await page.evaluate(() => getComputedStyle(document.body).color));
   }
   assert.deepEqual(colours, ["rgb(27, 31, 59)", "rgb(241, 240, 251)"]);

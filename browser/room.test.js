@@ -77,6 +77,7 @@ test("two people play with items, through a killed server, and a third watches t
   await host.sees("Reconnecting");
   await host.enter("781");
   await server.start();
+  await host.sees("Defend before");
   await host.tap("SHUFFLE");
   await host.tap("7 1 0");
   await guest.enter("017");

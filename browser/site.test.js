@@ -24,6 +24,7 @@ test("it takes an update, and then plays offline with its games intact", async (
   await page.tap("Home");
   await page.sees("Ready to play offline");
   context.diagnostic(`${gzippedSize(site)} bytes with gzip in all`);
+  assert.ok(gzippedSize(site) < 1_000_000);
 
   site.edit = (_, file) =>
     file.includes("VERSION = ") || file.includes('"tagline"')
@@ -149,7 +150,7 @@ test("without the network before it is stored, or without SIMD, it says so plain
     await page.sees(words);
     await page.context().unrouteAll();
     await page.tap(/^(Try again|Reload)/);
-    await page.sees("Choose your secret");
+    await page.sees(lost.startsWith("js/") ? "Crack their code" : "Choose your secret");
   }
   // To an engine without SIMD, the module is as invalid as this one is to Chromium.
   site.edit = (name, file) => (name === "engine_bg.wasm" ? file.subarray(0, 5000) : file);
