@@ -2,6 +2,7 @@
 // NUMERON=target/release/numeron node browser/load.js [ROOMS] [MOVES]
 
 import assert from "node:assert/strict";
+import { monitorEventLoopDelay } from "node:perf_hooks";
 import { setTimeout as sleep } from "node:timers/promises";
 import { cpuSeconds, peakMegabytes } from "./probes.js";
 import { seated, serve, visitor } from "./support.js";
@@ -48,6 +49,8 @@ try {
   });
 
   const [start, cpuBefore, ownBefore] = [performance.now() + 1000, cpuSeconds(server), process.cpuUsage()];
+  const stalls = monitorEventLoopDelay({ resolution: 5 });
+  stalls.enable();
   const latencies = (await Promise.all(rooms.map((room, number) => play(room, number, start)))).flat();
   const perMove = (seconds) => ((1000 * seconds) / latencies.length).toFixed(2);
   const { user, system } = process.cpuUsage(ownBefore);
@@ -58,6 +61,7 @@ try {
   console.log(
     `CPU for each move: server ${perMove(cpuSeconds(server) - cpuBefore)} ms, clients ${perMove((user + system) / 1e6)} ms`,
   );
+  console.log(`the clients' own longest stall: ${(stalls.max / 1e6).toFixed(1)} ms`);
   console.log(`peak memory ${peakMegabytes(server)} MB`);
 
   await server.kill();

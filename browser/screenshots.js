@@ -25,7 +25,12 @@ const SCREENS = {
   start: (page) => go(page, "start").then(() => page.type("01")),
   first: (page) => openGame(page),
   game: (page) => openGame(page, {}, ["012", "345", "678"]).then(() => page.type("7")),
-  items: (page) => playUntil(page, { kit: KIT }, ({ mine }) => mine.rows.some((row) => row.moves_secret)),
+  items: (page) =>
+    playUntil(
+      page,
+      { kit: KIT, level: "classic", seed: "9" },
+      ({ mine, theirs, phase }) => mine.rows.length > 1 && theirs.rows.length > 2 && phase === "call",
+    ),
   moment: async (page) => {
     await openGame(page, { kit: KIT, level: "beginner" });
     await page.emulateMedia({ reducedMotion: "no-preference" });
@@ -42,7 +47,7 @@ const SCREENS = {
   head: (page) => openGame(page, { secret: "head" }, ["012"]),
   long: (page) =>
     openGame(page, { rules: { ...RULES, digits: 5 }, secret: "01789", level: "casual" }, ["01234", "56780"]),
-  won: (page) => playUntil(page, { level: "beginner" }, () => false),
+  won: (page) => playUntil(page, { kit: KIT, level: "classic", seed: "9" }, () => false),
   lost: (page) => openGame(page, {}, ["012", "345", "120", "678", "resign"]),
   review: async (page) => go(page, `review/${(await page.game()).id}`),
   room: async (page) => go(page, `room/${(await page.ask({ name: "Aki", rules: RULES }, "api/rooms")).id}`),

@@ -73,7 +73,11 @@ export function visitor(server, { address, lang = "en" } = {}) {
     const until = async (test) => {
       for (;;) {
         while (read < heard.length) if (test(heard[read++])) return heard[read - 1];
-        await once(socket, "message", { signal: AbortSignal.timeout(20_000) });
+        // A timer that is cleared leaves the load benchmark's clients little to collect.
+        await new Promise((resolve, reject) => {
+          const timer = setTimeout(() => reject(new Error("no message came")), 20_000);
+          socket.once("message", () => (clearTimeout(timer), resolve()));
+        });
       }
     };
     return { socket, heard, until, send: (message) => socket.send(JSON.stringify(message)) };
