@@ -155,7 +155,7 @@ fn a_guess_is_finished_off_the_record() {
     assert_eq!(each(&board["rows"], "text"), json!(["012=1-0", "178=1-2", "718=3-0"]));
     assert_eq!(each(&board["rows"], "danger"), json!(["safe", "critical", "critical"]));
     assert_eq!(board["rows"][2]["progress"], 1.0);
-    assert_eq!(finish("345", &[])["error"], "That secret does not fit the rows.");
+    assert_eq!(finish("345", &[])["error"], "That number does not fit the rows.");
     assert_eq!(finish("718", &["718", "718"])["error"], "The game is over.");
     assert!(page.games.0.is_empty());
 }
