@@ -12,7 +12,7 @@ import { box, h, soft } from "../ui/dom.js";
 export const figure = (name, value) => box("figure", h("dt", {}, name), h("dd", {}, value));
 
 /** In points of the chance to win, or alone in calls. @param {ReviewResponse} review */
-export function luckOf({ luck, race }) {
+function luckOf({ luck, race }) {
   const size = race ? Math.abs(100 * luck).toFixed(0) : Math.abs(luck).toFixed(1);
   return Number(size) ? `${luck < 0 ? "−" : "+"}${size}` : "0";
 }
