@@ -10,7 +10,7 @@ use crate::symmetry::Symmetry;
 /// A part of m candidates costs about m + m·log2(m)/3 calls, and a hit saves one.
 const MISS_PENALTY: u64 = 3 << crate::entropy::FRACTION_BITS;
 /// From this many candidates on, looking for symmetry costs less than trying the calls that it spares.
-const SYMMETRY_FROM: usize = 8;
+const SYMMETRY_FROM: usize = 5;
 
 /// A call worth trying.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -84,7 +84,7 @@ impl<'a> CallScanner<'a> {
         // Bytes must hold the sizes of the parts and the sum of their late hits.
         let levels = size_bound.below(set.len());
         let is_large = set.len() > NARROW || levels.iter().map(|level| size - level).sum::<u32>() > 255;
-        let smallest = if goal.possible_only { 3 * SYMMETRY_FROM } else { SYMMETRY_FROM };
+        let smallest = if goal.possible_only { 5 * SYMMETRY_FROM } else { SYMMETRY_FROM };
         let is_symmetry_wanted = is_large || (wanted == Wanted::All && set.len() >= smallest);
         let symmetry =
             is_symmetry_wanted.then(|| Symmetry::of(space, set)).filter(|found| !found.is_trivial());

@@ -40,6 +40,12 @@ pub struct Goal {
     pub least_worst: bool,
 }
 
+impl Goal {
+    fn calls_left(self) -> CallsLeft {
+        self.max_calls.map_or(CallsLeft::UNLIMITED, CallsLeft)
+    }
+}
+
 /// The price of every call of every game, summed. Where each call costs 1, it is the total.
 type Cost = u64;
 

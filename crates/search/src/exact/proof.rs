@@ -160,7 +160,7 @@ impl Proof {
     }
 
     fn calls_left(&self, after: Option<Row>) -> CallsLeft {
-        let at_first = self.goal.max_calls.map_or(CallsLeft::UNLIMITED, CallsLeft);
+        let at_first = self.goal.calls_left();
         if after.is_some() { at_first.after_call() } else { at_first }
     }
 

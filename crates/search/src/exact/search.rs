@@ -37,6 +37,15 @@ struct OpenPart<'a> {
     lower: Cost,
 }
 
+impl OpenPart<'_> {
+    /// Its share of a rise. A larger part has more to give, but gives it more dearly, and a tiny one
+    /// has next to nothing. The power of 2/3 took the least work on the benchmarks.
+    fn weight(&self) -> Cost {
+        let size = self.key.set.len().saturating_sub(8).max(1) as f64;
+        (4.0 * (size * size).cbrt()).round() as Cost
+    }
+}
+
 /// One thread's search.
 pub(super) struct Searcher<'a> {
     pub problem: &'a Problem,
@@ -294,24 +303,23 @@ impl<'a> Searcher<'a> {
         }
 
         // Step 4: the last calls of a proof cost the most, so ask each part for only its share of
-        // what is missing, by size. Those that can give no more drop out, and the rest make it up.
+        // what is missing, the smallest first. What one cannot give falls to those after it.
         let dearest = self.problem.size_bound.dearest(calls_left, 4);
         while total < beta && !open.is_empty() {
-            let missing = beta - total;
-            let weight: Cost = open.iter().map(|part| part.key.set.len() as Cost).sum();
+            let is_out_of_reach = beta - total > key.set.len() as Cost * dearest;
+            let mut weights: Cost = open.iter().map(OpenPart::weight).sum();
             for at in (0..open.len()).rev() {
-                if total >= beta {
-                    break;
+                let (part, missing) = (&mut open[at], beta.saturating_sub(total));
+                let weight = part.weight();
+                let share =
+                    if is_out_of_reach { missing } else { (missing * weight + weights / 2) / weights };
+                weights -= weight;
+                if share == 0 {
+                    continue;
                 }
-                let OpenPart { key, lower } = open[at];
-                let share = if missing > weight * dearest {
-                    missing
-                } else {
-                    (missing * key.set.len() as Cost).div_ceil(weight)
-                };
-                let known = self.search(key, lower + share.min(beta - total))?;
-                total = total + known.lower - lower;
-                open[at].lower = known.lower;
+                let known = self.search(part.key, part.lower + share)?;
+                total = total + known.lower - part.lower;
+                part.lower = known.lower;
                 if known.lower == known.upper {
                     open.remove(at);
                 }

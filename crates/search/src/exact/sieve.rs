@@ -9,7 +9,7 @@ use super::call_scan::BoundedCall;
 use super::size_bound::IMPOSSIBLE;
 use super::{Cost, Problem};
 use crate::budget::{Halt, Meter};
-use crate::kernel::{LANES, NARROW, Parts, Subsets, class_count};
+use crate::kernel::{LANES, NARROW, Parts, Subsets, class_count, vectorised};
 
 /// Smaller parts can nearly always be split into single candidates.
 const SMALLEST_PART: u32 = 4;
@@ -37,7 +37,10 @@ pub(super) fn sift(
     }
     sieves.resize_with(2, Sieve::default);
     let sieve = &mut sieves[usize::from(key.set.len() > NARROW)];
-    let is_refuted = sieve.refutes(problem, key, bounded, beta);
+    let is_refuted = vectorised(
+        #[inline(always)]
+        || sieve.refutes(problem, key, bounded, beta),
+    );
     meter.spend(std::mem::take(&mut sieve.work)).map(|()| is_refuted)
 }
 
@@ -56,8 +59,9 @@ impl Sieve {
     }
 
     /// True only if no strategy that starts with the call costs less than `beta`.
+    #[inline(always)]
     pub fn refutes(&mut self, problem: &Problem, key: Key<'_>, bounded: &BoundedCall, beta: Cost) -> bool {
-        let heads = problem.space.head_blocks();
+        let heads = if problem.goal.possible_only { &[] } else { problem.space.head_blocks() };
         if self.subsets.set() != key.set {
             self.subsets.load(key.set, heads);
             self.work += key.set.len() * (4 + key.set.len() / 32 + heads.len()) / 8;
@@ -81,7 +85,7 @@ impl Sieve {
 
             // The bound by size has the part's first call hit, and its second hit all it can.
             let Sieve { subsets, parts, members, .. } = self;
-            subsets.list(&parts[class], members);
+            let members = subsets.list(&parts[class], members);
             let assumed = size.min(problem.size_bound.within_two_calls());
             let shortfall = |parts: u32| third * Cost::from(assumed.saturating_sub(parts));
             let mut gain = shortfall(subsets.most_parts_with_a_hit(&parts[class], members));

@@ -19,6 +19,8 @@ use crate::tree::Tree;
 const SHORTEST_STEP: u64 = 20_000_000;
 /// Up to this many candidates a proof is likely, and gets most of the work.
 const PROVABLE: usize = 10_000;
+/// The same where only candidates are called, which leaves far fewer calls to refute.
+const PROVABLE_BY_CANDIDATES: usize = 40_000;
 /// A game of up to this many codes is proven in a fraction of a step.
 const QUICK_GAME: usize = 1500;
 
@@ -88,8 +90,7 @@ impl Solver {
     pub fn new(rules: Rules, candidates: &[Code], goal: Goal) -> Solver {
         assert!(!candidates.is_empty(), "a search needs a candidate");
         let problem = Problem::new(rules, goal, candidates.len());
-        let calls_left = goal.max_calls.map_or(CallsLeft::UNLIMITED, CallsLeft);
-        let lower = problem.size_bound.least_cost(candidates.len(), calls_left);
+        let lower = problem.size_bound.least_cost(candidates.len(), goal.calls_left());
         let stage = if lower == IMPOSSIBLE { Stage::Done } else { Stage::Start };
         let (candidates, is_shortening) = (candidates.to_vec(), goal.least_worst);
         Solver { problem, candidates, stage, best: None, lower, is_shortening, task: None, work: 0, nodes: 0 }
@@ -190,8 +191,8 @@ impl Solver {
             Stage::Done => return,
         };
         // The slack covers a step too short to count, so that `work` always moves.
-        self.work += budget.work().max(1);
-        self.nodes += budget.nodes();
+        self.work = self.work.saturating_add(budget.work().max(1));
+        self.nodes = self.nodes.saturating_add(budget.nodes());
     }
 
     fn seek_goal(&mut self, budget: &Budget<'_>, breadth: Breadth) -> Result<Option<Stage>, Halt> {
@@ -229,13 +230,12 @@ impl Solver {
     }
 
     pub(super) fn calls_allowed(&self) -> CallsLeft {
-        let Goal { max_calls, least_worst, .. } = self.problem.goal;
-        match self.best.as_ref().filter(|_| least_worst) {
+        match self.best.as_ref().filter(|_| self.problem.goal.least_worst) {
             Some(best) => CallsLeft(best.tally().worst() as u8 - u8::from(self.is_shortening)),
             None if self.problem.size_bound.is_priced() => {
                 CallsLeft(self.problem.size_bound.prices.len() as u8 - 1)
             }
-            None => max_calls.map_or(CallsLeft::UNLIMITED, CallsLeft),
+            None => self.problem.goal.calls_left(),
         }
     }
 
@@ -250,7 +250,8 @@ impl Solver {
     }
 
     fn is_provable(&self) -> bool {
-        self.candidates.len() <= PROVABLE
+        self.candidates.len()
+            <= if self.problem.goal.possible_only { PROVABLE_BY_CANDIDATES } else { PROVABLE }
     }
 
     fn root(&self) -> Key<'_> {

@@ -88,6 +88,20 @@ fn look_up<S: Simd>(simd: S, table: u128, indices: u8x64<S>) -> u8x64<S> {
     u8x64::block_splat(u8x16::from_slice(simd, &table.to_le_bytes())).swizzle_dyn_within_blocks(indices)
 }
 
+/// For each byte, the places of the bits that are set in it.
+static PLACES: [[u16; 8]; 256] = {
+    let mut places = [[0; 8]; 256];
+    let mut at = 0_usize;
+    while at < 256 * 8 {
+        let (byte, place) = (at / 8, at % 8);
+        if byte >> place & 1 == 1 {
+            places[byte][(byte % (1 << place)).count_ones() as usize] = place as u16;
+        }
+        at += 1;
+    }
+    places
+};
+
 /// A subset, as a bit for each member of the set.
 type Mask = [u64; Subsets::LARGEST.div_ceil(LANES)];
 /// A subset for each reply [`class`].
@@ -164,17 +178,19 @@ impl Subsets {
         });
     }
 
-    /// Lists the indices of the members in `mask`.
-    #[inline]
-    pub fn list(&self, mask: &Mask, members: &mut Vec<u16>) {
-        members.clear();
-        for (word, mut bits) in mask.iter().copied().enumerate().take(self.blocks.len()) {
-            members.extend((0..bits.count_ones()).map(|_| {
-                let lane = bits.trailing_zeros();
-                bits &= bits - 1;
-                (word * LANES) as u16 + lane as u16
-            }));
+    /// The indices of the members in `mask`, written into `room` a byte at a time and without a branch.
+    #[inline(always)]
+    pub fn list<'a>(&self, mask: &Mask, room: &'a mut Vec<u16>) -> &'a [u16] {
+        room.resize(Subsets::LARGEST + 8, 0);
+        let mut count = 0;
+        for (word, bits) in mask.iter().enumerate().take(self.blocks.len()) {
+            for (byte, bits) in bits.to_le_bytes().into_iter().enumerate() {
+                let first = (word * LANES + 8 * byte) as u16;
+                room[count..][..8].copy_from_slice(&PLACES[usize::from(bits)].map(|place| first + place));
+                count += bits.count_ones() as usize;
+            }
         }
+        &room[..count]
     }
 
     /// The most parts, the hit included, into which one of `members` splits them. `mask` is the same subset.
