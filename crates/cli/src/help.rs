@@ -21,7 +21,13 @@ pub fn parse<Cli: Parser>() -> Outcome<(Cli, Language, bool)> {
     let mut words: Vec<OsString> = std::env::args_os().collect();
     let lang = language(&words);
     let mut lacks_command = false;
-    let matches = for_help::<Cli>(lang).try_get_matches_from(&words).or_else(|error| {
+    // Wording the help takes longer than a small proof, so it waits until it may be shown.
+    let read = |words: &[OsString]| {
+        Cli::command()
+            .try_get_matches_from(words)
+            .or_else(|_| for_help::<Cli>(lang).try_get_matches_from(words))
+    };
+    let matches = read(&words).or_else(|error| {
         lacks_command = match error.kind() {
             ErrorKind::MissingSubcommand => true,
             ErrorKind::UnknownArgument => {
@@ -30,7 +36,7 @@ pub fn parse<Cli: Parser>() -> Outcome<(Cli, Language, bool)> {
             _ => false,
         };
         words.insert(1.min(words.len()), "play".into());
-        if lacks_command { for_help::<Cli>(lang).try_get_matches_from(&words) } else { Err(error) }
+        if lacks_command { read(&words) } else { Err(error) }
     });
     let is_bare = lacks_command && matches.as_ref().is_ok_and(has_only_neutral_options);
     match matches.and_then(|matches| Cli::from_arg_matches(&matches)) {
