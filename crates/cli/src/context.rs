@@ -17,8 +17,8 @@ use crate::wrap::wrapped;
 
 pub struct Context {
     pub rules: Rules,
-    /// Whether `--digits` was given.
-    pub has_digits: bool,
+    /// The terms as the options gave them, before any row or file.
+    given: Terms,
     /// Whether the program was started with no command and no choice of game.
     pub is_bare: bool,
     pub seed: u64,
@@ -41,9 +41,9 @@ impl Context {
             (common.digits, common.symbols, common.alphabet);
         (variant.repeats, variant.equalise, variant.house) =
             (common.repeats.then_some(true), common.equalise, house);
-        let refuse =
-            |error| Failure::Refused(variant.game.unwrap_or_default().rules().spell(error).explain(lang));
-        let rules = variant.rules().map_err(refuse)?;
+        let fresh = || rand::rngs::SysRng.try_next_u64().map_err(|error| io::Error::other(error.to_string()));
+        let given = Terms::new(&variant, common.seed.map_or_else(fresh, Ok)?, lang)?;
+        let Terms { rules, seed, .. } = given;
         // Most who ask for nine symbols mean 1-9.
         if variant.symbols == Some(9)
             && rules.alphabet().is_plain()
@@ -59,12 +59,9 @@ impl Context {
         }
         Ok(Context {
             rules,
-            has_digits: common.digits.is_some(),
+            given,
             is_bare,
-            seed: common.seed.map_or_else(
-                || rand::rngs::SysRng.try_next_u64().map_err(|error| io::Error::other(error.to_string())),
-                Ok,
-            )?,
+            seed,
             lang,
             json: common.json,
             data_dir: common.data_dir.or_else(|| {
@@ -74,7 +71,7 @@ impl Context {
     }
 
     pub fn terms(&self) -> Terms {
-        Terms::new(self.rules, self.has_digits, self.seed, self.lang)
+        Terms { rules: self.rules, seed: self.seed, ..self.given }
     }
 
     /// The same options for the game that a file has named.
@@ -100,7 +97,7 @@ impl Context {
         read(text).map_err(|error| {
             let message = format!("\"{}\": {}", printable(text), error.explain(self.lang));
             match error {
-                ReadError::Code(CodeError::LeadingZero { found: found @ 2.. }) if !self.has_digits => {
+                ReadError::Code(CodeError::LeadingZero { found: found @ 2.. }) if !self.given.has_digits => {
                     Failure::Refused(say!(self.lang, "try-digits", message, found))
                 }
                 _ => Failure::Refused(message),

@@ -8,11 +8,13 @@ use crate::failure::Outcome;
 
 /// Stops every bot, runs `clean_up` and ends the program with `status`.
 pub fn exit_after(clean_up: fn(), status: i32) -> Outcome {
-    on_request(move || {
-        bot::stop_all();
-        clean_up();
-        std::process::exit(status);
-    })
+    on_request(move || exit(clean_up, status))
+}
+
+fn exit(clean_up: fn(), status: i32) -> ! {
+    let _no_new_bots = bot::stop_all();
+    clean_up();
+    std::process::exit(status)
 }
 
 /// Ends a dialogue quietly, on a line of its own.
@@ -25,7 +27,7 @@ pub fn stop_with(stop: impl FnOnce() + Send + 'static) -> Outcome {
     let mut stop = Some(stop);
     on_request(move || match stop.take() {
         Some(stop) => stop(),
-        None => std::process::exit(130),
+        None => exit(|| (), 130),
     })
 }
 

@@ -92,5 +92,5 @@ pub use crate::{
     play::items::book::supply_item_book,
     play::items::training::write_item_book,
     text::nickname::{NicknameError, read_nickname},
-    text::{percent, printable},
+    text::{headings, percent, printable},
 };

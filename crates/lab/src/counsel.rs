@@ -105,7 +105,9 @@ fn up_to_my_call(log: &Log, terms: &Terms) -> Outcome<(Match, Seat)> {
         bare.replay()
     };
     let as_written = replay(log.entries()).ok().filter(|(game, seat)| game.phase() == Phase::Call(*seat));
-    as_written.map_or_else(|| replay(&in_turns(log)), Ok).map_err(|error| terms.refuse(&error))
+    as_written
+        .or_else(|| replay(&in_turns(log)).ok())
+        .ok_or_else(|| Error::Refused(say!(terms.lang, "player-needs-turns")))
 }
 
 /// The rows of both sides, a turn of each at a time. Where the opponent's are missing, it repeats a call.

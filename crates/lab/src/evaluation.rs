@@ -102,11 +102,6 @@ impl Evaluation {
         &self.tally
     }
 
-    /// Whether the games are a random sample, and not one for each secret.
-    pub fn is_sample(&self) -> bool {
-        self.counted == Counted::SampledGames
-    }
-
     /// The figures, for a script.
     pub fn json(&self) -> Value {
         tally::json(

@@ -15,7 +15,7 @@ use crate::terms::Terms;
 pub struct Task {
     goal: Goal,
     has_rows: bool,
-    /// If the opponent's games are only a sample, the sentence that says so.
+    /// If the opponent may play otherwise in a race than it did alone, the sentence that says so.
     caveat: Option<String>,
     lang: Language,
 }
@@ -49,7 +49,7 @@ impl Task {
     ) -> Outcome<Solver> {
         let evaluation = Evaluation::of(opponent, terms, None, watch)?;
         let (name, count) = (printable(opponent.name()), evaluation.tally().games());
-        self.caveat = evaluation.is_sample().then(|| say!(self.lang, "against-sampled", name, count));
+        self.caveat = (!opponent.is_fixed()).then(|| say!(self.lang, "against-sampled", name, count));
         let too_many = || Error::Refused(say!(self.lang, "against-too-large", most = Solver::MOST_PAIRS));
         solver.against(evaluation.tally()).ok_or_else(too_many)
     }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use numeron_engine::strategy_file::for_one_player;
 use numeron_engine::{Explain, Language};
-use numeron_rules::{MAX_DIGITS, Rules, Spelling};
+use numeron_rules::{MAX_DIGITS, Rules, Spelling, Variant};
 
 use crate::error::{Error, Outcome};
 
@@ -18,6 +18,8 @@ pub struct Terms {
     pub rules: Rules,
     /// Whether the length of a code was given. If not, rows, codes and strategy files may set it.
     pub has_digits: bool,
+    /// Whether the game or its symbols were given. If not, a strategy file may set them.
+    pub has_game: bool,
     /// The same seed gives the same games.
     pub seed: u64,
     /// The language of every message.
@@ -29,9 +31,25 @@ pub struct Terms {
 }
 
 impl Terms {
-    /// The usual terms for these rules.
-    pub fn new(rules: Rules, has_digits: bool, seed: u64, lang: Language) -> Terms {
-        Terms { rules, has_digits, seed, lang, move_time: Duration::from_secs(5), shows_stderr: true }
+    /// The usual terms for the rules that the user has `asked` for.
+    ///
+    /// # Errors
+    /// If there is no such game.
+    pub fn new(asked: &Variant, seed: u64, lang: Language) -> Outcome<Terms> {
+        let refuse =
+            |error| Error::Refused(asked.game.unwrap_or_default().rules().spell(error).explain(lang));
+        Ok(Terms {
+            rules: asked.rules().map_err(refuse)?,
+            has_digits: asked.digits.is_some(),
+            has_game: asked.game.is_some()
+                || asked.symbols.is_some()
+                || asked.alphabet.is_some()
+                || asked.repeats.is_some(),
+            seed,
+            lang,
+            move_time: Duration::from_secs(5),
+            shows_stderr: true,
+        })
     }
 
     /// A refusal with this cause.
@@ -66,7 +84,7 @@ impl Terms {
 
     /// Takes on the game that a file names, unless another was asked for.
     pub(crate) fn adopt(&mut self, named: Rules) {
-        if !self.has_digits && for_one_player(self.rules) == Rules::default() {
+        if !self.has_digits && !self.has_game && for_one_player(self.rules) == Rules::default() {
             self.rules = named.with_equalise(self.rules.equalise()).with_house(self.rules.house());
             self.has_digits = true;
             Spelling::switch_to(self.rules);

@@ -29,7 +29,7 @@ def advise(
     calls: Iterable[str] = (),
     top: int = 5,
     all_best: bool = False,
-    to_move: Literal["me", "them"] = "me",
+    to_move: Literal["me", "them"] | None = None,
     items: Kit | None = None,
     their_items: Kit | None = None,
     seed: int | None = None,
@@ -38,7 +38,8 @@ def advise(
 ) -> Advice:
     """The best call after your rows and the opponent's, or the call of any player given as `strategy`.
 
-    The `top` calls are reported, or in their place the `calls` that you want to compare.
+    The `top` calls are reported, or in their place the `calls` that you want to compare. It is your move,
+    unless `to_move` or a match says otherwise.
     """
     asked = dict(
         theirs=theirs,

@@ -18,6 +18,10 @@ mod view;
 
 #[pyo3::pymodule]
 mod _native {
+    use numeron_lab::players::bot;
+    use pyo3::prelude::*;
+    use pyo3::types::PyCFunction;
+
     #[pymodule_export]
     use crate::{
         game::Game,
@@ -28,6 +32,13 @@ mod _native {
         values::headings,
         view::PlayerView,
     };
+
+    /// A bot that was still thinking at a Ctrl-C must not outlive the interpreter.
+    #[pymodule_init]
+    fn init(module: &Bound<'_, PyModule>) -> PyResult<()> {
+        let stop_bots = PyCFunction::new_closure(module.py(), None, None, |_, _| drop(bot::stop_all()))?;
+        module.py().import("atexit")?.call_method1("register", (stop_bots,)).map(drop)
+    }
 
     #[pymodule_export]
     const VERSION: &str = env!("CARGO_PKG_VERSION");

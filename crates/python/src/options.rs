@@ -40,7 +40,7 @@ pub fn refusal(cause: impl Display) -> PyErr {
     PyValueError::new_err(cause.to_string())
 }
 
-fn bad_value(argument: &str, value: &Bound<'_, PyAny>, choices: impl Display) -> PyErr {
+pub fn bad_value(argument: &str, value: impl Display, choices: impl Display) -> PyErr {
     let (lang, value) = (language(), printable(&value.to_string()));
     let cause = say!(lang, "usage-bad-value", argument, value);
     refusal(format!("{cause} {}", say!(lang, "usage-choices", choices)))
@@ -131,8 +131,7 @@ pub fn terms(keywords: Option<&Bound<'_, PyDict>>) -> PyResult<Terms> {
             _ => return Err(PyTypeError::new_err(say!(lang, "usage-unknown-argument", argument = name))),
         }
     }
-    let refuse = |error| refusal(variant.game.unwrap_or_default().rules().spell(error).explain(lang));
-    Ok(Terms::new(variant.rules().map_err(refuse)?, variant.digits.is_some(), 0, lang))
+    Terms::new(&variant, 0, lang).map_err(refusal)
 }
 
 /// The keywords that give these rules.

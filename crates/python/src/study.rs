@@ -10,13 +10,13 @@ use numeron_lab::counsel::Counsel;
 use numeron_lab::show::deduction::Explanation;
 use numeron_lab::terms::Terms;
 use numeron_lab::{files, show};
-use numeron_rules::Rules;
+use numeron_rules::{MAX_DIGITS, Rules};
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyList, PyString};
 use serde_json::json;
 
 use crate::game::Game;
-use crate::options::{Given, Options, kits, number, one_of, read, refusal, terms};
+use crate::options::{Given, Options, bad_value, kits, number, one_of, read, refusal, terms};
 use crate::players::Cast;
 use crate::running::here;
 use crate::values::{Shown, Strings, reply, shown};
@@ -44,12 +44,15 @@ pub fn score<'py>(
 /// Rows such as `"012=0-1"` and `("012", (0, 1))`, as text.
 fn row_texts(rows: &Bound<'_, PyAny>) -> PyResult<Vec<String>> {
     let text = |row: Bound<'_, PyAny>| match row.extract::<(Bound<'_, PyAny>, [i64; 2])>() {
-        Ok((call, [eat, bite])) => format!("{call}={eat}-{bite}"),
-        Err(_) => row.to_string(),
+        Ok((call, [eat @ 0.., bite @ 0..])) => Ok(format!("{call}={eat}-{bite}")),
+        Ok(_) => Err(bad_value("rows", row, format_args!("0 - {MAX_DIGITS}"))),
+        Err(_) => Ok(row.to_string()),
     };
     match rows.try_iter() {
         // One row too many is enough to be refused.
-        Ok(each) if !rows.is_instance_of::<PyString>() => each.take(Log::MAX_ROWS + 1).map_ok(text).collect(),
+        Ok(each) if !rows.is_instance_of::<PyString>() => {
+            each.take(Log::MAX_ROWS + 1).map(|row| text(row?)).collect()
+        }
         _ => Ok(vec![rows.to_string()]),
     }
 }
@@ -120,7 +123,7 @@ pub struct Asked<'py> {
     calls: Bound<'py, PyAny>,
     top: Bound<'py, PyAny>,
     all_best: bool,
-    to_move: Bound<'py, PyAny>,
+    to_move: Option<Bound<'py, PyAny>>,
     items: Option<Bound<'py, PyAny>>,
     their_items: Option<Bound<'py, PyAny>>,
 }
@@ -128,15 +131,26 @@ pub struct Asked<'py> {
 #[pyfunction]
 pub fn advise(rows: &Bound<'_, PyAny>, asked: Asked<'_>, options: &Options) -> PyResult<Shown> {
     let (calls, terms) = (row_texts(&asked.calls)?, options.terms);
+    if calls.len() > Log::MAX_ROWS {
+        return Err(bad_value(
+            "len(calls)",
+            format_args!("{}+", calls.len()),
+            format_args!("0 - {}", Log::MAX_ROWS),
+        ));
+    }
     let (mut log, _) = game_of(rows, &row_texts(&asked.theirs)?, &calls, &terms)?;
     let rules = log.rules();
     if asked.items.is_some() || asked.their_items.is_some() {
-        log.kits = kits(rules, asked.items.as_ref(), asked.their_items.as_ref())?;
+        let [own, theirs] = kits(rules, asked.items.as_ref(), asked.their_items.as_ref())?;
+        log.kits = [if asked.items.is_some() { own } else { log.kits[0] }, theirs];
     }
     let mut query = Query::default();
     query.top = number("top", Some(&asked.top), 1..=1000)?.unwrap_or(1);
     query.all_best = asked.all_best;
-    query.to_move = Some(one_of("to_move", &asked.to_move, [Side::Me, Side::Them])?);
+    query.to_move = match &asked.to_move {
+        Some(side) => Some(one_of("to_move", side, [Side::Me, Side::Them])?),
+        None => rows.is_instance_of::<Game>().then(|| log.next_side()),
+    };
     query.seed = terms.seed;
     query.calls = calls.iter().map(|call| read(rules, call, Rules::parse_code)).try_collect()?;
     let mut cast = Cast::new(Terms { rules, has_digits: true, ..terms });

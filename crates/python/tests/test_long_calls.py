@@ -43,6 +43,14 @@ def test_ctrl_c_stops_a_long_call(call):
     assert run(INTERRUPTED.format(call=call)) == "3792"
 
 
+@pytest.mark.skipif(os.name != "posix", reason="it asks after a process by its number")
+def test_a_thinking_bot_ends_with_the_interpreter(tmp_path):
+    noted = tmp_path / "pid"
+    run(INTERRUPTED.format(call=f"""evaluate("cmd:sh -c 'echo $$ >{noted}; exec sleep 600'", move_time=600, threads=1)"""))
+    with pytest.raises(ProcessLookupError):
+        os.kill(int(noted.read_text()), 0)
+
+
 @pytest.mark.skipif(not hasattr(os, "fork"), reason="Windows has no fork")
 def test_a_forked_process_works_on():
     assert run(FORKED) == "True"

@@ -108,6 +108,8 @@ def test_the_solver_takes_other_objectives(lowest, tmp_path):
         (lambda: numeron.score(17, 718), "leading zero"),
         (lambda: numeron.candidates(["012"]), "no reply"),
         (lambda: numeron.candidates([("012", (2, 1))]), '"012=2-1"'),
+        (lambda: numeron.candidates([("012", (0, -1))]), "(0, -1)"),
+        (lambda: numeron.advise(calls=numeron.candidates(digits=4)), "0 - 1000"),
         (lambda: numeron.candidates(itertools.repeat("012=0-1")), "1000"),
         (lambda: numeron.candidates(digits=-1), '"-1" is not a value for digits'),
         (lambda: numeron.candidates(digits=6, repeats=True), "limit is 300000"),
@@ -131,6 +133,13 @@ def test_the_solver_takes_other_objectives(lowest, tmp_path):
 def test_bad_input_raises_value_error_with_the_cause(call, cause):
     with pytest.raises(ValueError, match=re.escape(cause)):
         call()
+
+
+def test_advice_keeps_the_turn_and_the_kit_of_a_match():
+    match = numeron.Match("017", "718", items="highlow")
+    assert numeron.advise(match.view(), their_items="slash").items is not None
+    match.play("012")
+    assert numeron.advise(match).to_move == "them"
 
 
 def test_a_misspelt_keyword_is_named():

@@ -47,7 +47,7 @@ pub fn run(context: &Context, args: &AdviseArgs) -> Outcome {
         Some(path) => files::read_log(context, path)?,
         None => Log::new(context.rules_fitting(rows, args.call.iter().map(String::as_str))?),
     };
-    let has_digits = context.has_digits || args.file.is_some();
+    let has_digits = context.terms().has_digits || args.file.is_some();
     let mut terms = Terms { rules: log.rules(), has_digits, ..args.bots.apply(context.terms()) };
     let player = args.strategy.as_ref().map(|name| Contender::named(name, &mut terms)).transpose()?;
     let rules = terms.rules;

@@ -77,21 +77,22 @@ impl Limits {
         solver.with_memory(self.table_bytes() / 4 * 3).with_threads()
     }
 
-    /// Searches until it is done or stopped. About once a second it saves, and tells its `progress`
+    /// Searches until it is done or stopped, and counts only the work after `uncounted`. About once a second it saves, and tells its `progress`
     /// after so many seconds. A full disk must not cost the search, so it goes on without the
     /// checkpoint. The inner result is that of the last save.
     pub fn search(
         &self,
         solver: &mut Solver,
+        uncounted: u64,
         saved: Option<&Target<'_>>,
         progress: impl Fn(&Solver, u64) -> String,
     ) -> Outcome<Outcome> {
-        let should_stop = self.stop_check()?;
+        let (should_stop, most_work) = (self.stop_check()?, self.work().saturating_add(uncounted));
         let started = Instant::now();
         let mut reported = started;
         loop {
-            solver.step(self.work().saturating_sub(solver.work()), &should_stop);
-            let is_last = solver.is_done() || solver.work() >= self.work() || should_stop();
+            solver.step(most_work.saturating_sub(solver.work()), &should_stop);
+            let is_last = solver.is_done() || solver.work() >= most_work || should_stop();
             if !is_last && reported.elapsed() < Duration::from_secs(1) {
                 continue;
             }

@@ -68,14 +68,13 @@ pub fn split(context: &Context, args: &SplitArgs) -> Outcome {
     }
     let mut terms = context.terms();
     let player = Contender::named(&args.strategy, &mut terms)?;
-    fs::create_dir_all(&args.folder)
-        .map_err(|cause| Failure::Refused(say!(lang, "file-unwritable", path, cause)))?;
-    let list = Target::new(context, &list_path(&args.folder))?;
     let proof = player
         .plan(&terms)
         .and_then(|plan| Proof::new(terms.rules, args.restrictions.goal(), plan.tree))
         .ok_or_else(|| Failure::Refused(say!(lang, "split-no-strategy")))?;
-    list.replace(&proof.text())?;
+    fs::create_dir_all(&args.folder)
+        .map_err(|cause| Failure::Refused(say!(lang, "file-unwritable", path, cause)))?;
+    Target::new(context, &list_path(&args.folder))?.replace(&proof.text())?;
     let (jobs, total, bound) = (proof.jobs().len(), proof.best().tally().total(), proof.lower_bound());
     context.print(&json!({"jobs": jobs, "total": total, "lower_bound": bound}), || {
         vec![say!(lang, "split-done", jobs, total, path)]
@@ -92,9 +91,9 @@ pub fn job(context: &Context, args: &JobArgs) -> Outcome {
     let path = checkpoint_path(&args.folder, index);
     let saved = Target::new(&context, &path)?;
     let mut solver = checkpoint::resume(&context, &path, args.limits.equip(proof.solver(index)))?;
-    let limit = proof.jobs()[index].limit;
+    let (limit, earlier_work) = (proof.jobs()[index].limit, solver.work());
     // The checkpoint is the job's only result, so the last one must be written.
-    args.limits.search(&mut solver, Some(&saved), |solver, seconds| {
+    args.limits.search(&mut solver, earlier_work, Some(&saved), |solver, seconds| {
         say!(lang, "job-progress", seconds, number, bound = solver.lower_bound().unwrap_or(limit), limit)
     })??;
 
@@ -132,8 +131,8 @@ pub fn combine(context: &Context, args: &CombineArgs) -> Outcome {
         let solver =
             checkpoint::resume(&context, &checkpoint_path(&args.folder, index), proof.solver(index))?;
         proof.record(index, &solver);
-        nodes += solver.nodes();
-        work += solver.work();
+        nodes = solver.nodes().saturating_add(nodes);
+        work = solver.work().saturating_add(work);
     }
 
     let (tree, bound) = (proof.best(), proof.lower_bound());

@@ -85,7 +85,7 @@ pub fn run(context: &Context, args: &SolveArgs) -> Outcome {
     }
     limits::warn(
         args.limits
-            .search(&mut solver, saved.as_ref(), |solver, seconds| progress(context, solver, seconds))?,
+            .search(&mut solver, 0, saved.as_ref(), |solver, seconds| progress(context, solver, seconds))?,
     );
 
     let Some(tree) = solver.best() else {

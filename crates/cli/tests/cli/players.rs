@@ -42,6 +42,9 @@ fn a_file_plays_in_the_arena_as_its_strategy_does() {
         home.json("arena file:book.json casual --games 40 --items double,shuffle,highlow --seed 1");
     assert_eq!(with_items["forfeits"], json!([0, 0]));
     home.fails("arena file:first.json casual --digits 4", 2, "first.json is a strategy for 3 distinct");
+    for game in ["--game numeron", "--symbols 10"] {
+        home.fails(&format!("eval --strategy file:first.json {game}"), 2, "first.json is a strategy for");
+    }
     home.fails("arena file:missing.json casual", 2, "Cannot read missing.json");
     home.fails("arena clasic casual", 2, "Give a level (beginner, ");
     home.fails("arena cmd: casual", 2, "names no program");
@@ -102,6 +105,20 @@ fn a_person_plays_against_any_player_and_no_level_takes_the_credit() {
     home.write("game.txt", home.feed("play --against file:first.json --secret 013", "345\n").out);
     assert_eq!(home.json("review game.txt")["moves"][1]["row"], "012=2-0");
     assert!(!home.run("history").out.contains("imported"));
+}
+
+#[test]
+fn a_player_is_asked_only_about_rows_in_turns() {
+    for rows in ["012=0-1 them:012=0-1 them:345=1-0 them:678=0-1", "012=0-1 highlow=LHL slash=5"] {
+        Home::new().fails(&format!("advise {rows} --strategy casual"), 2, "take turns");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_bot_that_keeps_crashing_does_not_fill_the_screen() {
+    let run = Home::new().run(r#"arena 'cmd:sh -c "echo oops >&2"' first --games 60 --threads 1"#);
+    assert_eq!(run.err.matches("bot: oops").count(), 50);
 }
 
 #[test]

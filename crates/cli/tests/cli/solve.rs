@@ -132,7 +132,9 @@ fn the_best_fixed_reply_wins_what_brute_force_found() {
         let solved = home.json(&format!("solve --symbols {symbols} --against minimax"));
         assert_eq!([&solved["wins"], &solved["wins_bound"], &solved["games"]], [wins, wins, games]);
     }
-    assert_eq!(home.json("solve --symbols 5 --against casual --seed 1")["sampled"], true);
+    for (player, is_sampled) in [("casual", true), ("race", true), ("random", true), ("minimax", false)] {
+        assert_eq!(home.json(&format!("solve --symbols 5 --against {player}"))["sampled"], is_sampled);
+    }
     home.run("solve --symbols 5 --against minimax --checkpoint saved");
     home.fails("solve --symbols 5 --against optimal --checkpoint saved", 2, "other rules");
     home.fails("solve --symbols 5 --checkpoint saved", 2, "other rules");
@@ -181,6 +183,14 @@ fn the_jobs_of_a_split_proof_combine_in_any_order() {
     home.fails("combine proof", 2, "1.ckpt is a checkpoint for other");
     home.write("proof/jobs.txt", home.read("proof/jobs.txt").replacen("\"call\":", "\"call\":1", 1));
     home.fails("combine proof", 2, "jobs.txt is damaged");
+}
+
+#[test]
+fn each_run_of_a_job_gets_the_whole_work_limit() {
+    let home = Home::new();
+    home.run("split proof --digits 4 --symbols 8 --repeats --strategy minimax");
+    let work = || home.json("job proof 1 --work-limit 1 --threads 1")["work"].as_u64().unwrap();
+    assert_eq!([work(), work()].map(|work| work / 1_000_000), [1, 2]);
 }
 
 #[test]

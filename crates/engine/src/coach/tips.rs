@@ -12,7 +12,7 @@ use crate::play::items::Choice;
 use crate::play::order::Ordered;
 use crate::play::position::Position;
 use crate::say;
-use crate::text::{Language, percent};
+use crate::text::{Language, headings, percent};
 
 /// A position of the standard game in which a probe and a candidate pull apart: the rows, then both calls.
 const DILEMMA: (&str, [&str; 2]) = ("012=1-1 034=0-1", ["506", "502"]);
@@ -60,9 +60,8 @@ impl Tip {
         makers(rules).get(index)?(analyst, rules, lang)
     }
 
-    fn new(title: String, sentence: String, headings: &str, rows: Vec<Vec<String>>) -> Tip {
-        let headings = headings.split('|').map(|heading| heading.trim().to_owned()).collect();
-        Tip { title, sentence, headings, rows, calls_in: None }
+    fn new(title: String, sentence: String, columns: &str, rows: Vec<Vec<String>>) -> Tip {
+        Tip { title, sentence, headings: headings(columns), rows, calls_in: None }
     }
 }
 

@@ -125,6 +125,11 @@ pub fn percent(chance: f64) -> String {
     format!("{:.1}%", 100.0 * chance)
 }
 
+/// The headings of a table, from one message with `|` between them.
+pub fn headings(message: &str) -> Vec<String> {
+    message.split('|').map(|heading| heading.trim().to_owned()).collect()
+}
+
 /// Text from outside, cut short and with its control characters spelt out, for a message.
 pub fn printable(text: &str) -> String {
     const LONGEST: usize = 200;

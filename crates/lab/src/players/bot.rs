@@ -2,8 +2,9 @@
 
 use std::io::{self, BufReader, Write};
 use std::process::{Child, Command, ExitStatus, Stdio};
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel, sync_channel};
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread;
 use std::time::Duration;
 
@@ -24,11 +25,11 @@ fn children() -> MutexGuard<'static, Vec<Child>> {
     CHILDREN.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-/// Stops every bot, and keeps the lock so that no other can start.
-pub fn stop_all() {
+/// Stops every bot. No other can start while the result is held.
+pub fn stop_all() -> impl Sized {
     let mut children = children();
-    children.iter_mut().for_each(|child| _ = stop(child));
-    std::mem::forget(children);
+    children.drain(..).for_each(|mut child| _ = stop(&mut child));
+    children
 }
 
 /// Stops a bot and whatever it has started.
@@ -52,7 +53,7 @@ struct Process {
 }
 
 impl Process {
-    fn start(words: &[String], shows_stderr: bool) -> io::Result<Process> {
+    fn start(words: &[String], lines_left: Arc<AtomicUsize>) -> io::Result<Process> {
         let (program, arguments) = words.split_first().ok_or(io::ErrorKind::NotFound)?;
         let mut command = Command::new(program);
         command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
@@ -77,8 +78,9 @@ impl Process {
             std::iter::from_fn(|| read_line(&mut stdout).ok()?).try_for_each(|line| incoming.send(line))
         });
         thread::spawn(move || {
-            let lines = std::iter::from_fn(|| read_line(&mut stderr).ok()?).take(DEBUG_LINES);
-            for line in lines.flatten().filter(|_| shows_stderr) {
+            let has_room =
+                |_: &_| lines_left.fetch_update(Relaxed, Relaxed, |left| left.checked_sub(1)).is_ok();
+            for line in std::iter::from_fn(|| read_line(&mut stderr).ok()?).take_while(has_room).flatten() {
                 let _ = writeln!(io::stderr(), "bot: {}", printable(&line));
             }
             drop(relaying);
@@ -122,7 +124,9 @@ impl Drop for Process {
 /// A player behind the bot protocol. One process plays game after game until it fails.
 pub(super) struct Bot {
     words: Vec<String>,
-    terms: Terms,
+    move_time: Duration,
+    /// The lines of standard error that may still be passed on, however often it is started.
+    lines_left: Arc<AtomicUsize>,
     /// Started, and not yet greeted.
     fresh: Option<Process>,
     process: Option<Process>,
@@ -136,10 +140,12 @@ pub(super) struct Bot {
 
 impl Bot {
     pub fn start(words: &[String], terms: &Terms) -> io::Result<Bot> {
+        let lines_left = Arc::new(AtomicUsize::new(if terms.shows_stderr { DEBUG_LINES } else { 0 }));
         Ok(Bot {
             words: words.to_vec(),
-            terms: *terms,
-            fresh: Some(Process::start(words, terms.shows_stderr)?),
+            move_time: terms.move_time,
+            fresh: Some(Process::start(words, lines_left.clone())?),
+            lines_left,
             process: None,
             told: None,
             last_sent: String::new(),
@@ -164,10 +170,10 @@ impl Bot {
         let process = self
             .fresh
             .take()
-            .map_or_else(|| Process::start(&self.words, self.terms.shows_stderr), Ok)
+            .map_or_else(|| Process::start(&self.words, self.lines_left.clone()), Ok)
             .map_err(|error| Forfeit::Crashed(error.to_string()))?;
         process.send(&[bot_lines::GREETING.to_owned()]);
-        let answer = process.answer(self.terms.move_time)?;
+        let answer = process.answer(self.move_time)?;
         if answer.split_whitespace().next() == Some("ready") {
             Ok(process)
         } else {
@@ -182,7 +188,7 @@ impl Bot {
         }
         self.last_sent = lines.last().cloned().unwrap_or_default();
         process.send(lines);
-        process.answer(self.terms.move_time)
+        process.answer(self.move_time)
     }
 
     /// The protocol has no word for a corrected reply, so after one the game is told afresh.

@@ -73,6 +73,17 @@ impl Contender {
         if let Kind::BuiltIn(style) = self.kind { Some(style) } else { None }
     }
 
+    /// Whether it is known to make the same calls in every race as it does alone.
+    pub(crate) fn is_fixed(&self) -> bool {
+        match self.kind {
+            Kind::BuiltIn(Style::Strategy(strategy)) => {
+                !matches!(strategy, Strategy::Race | Strategy::Random)
+            }
+            Kind::BuiltIn(Style::Thumb) | Kind::File(_) => true,
+            _ => false,
+        }
+    }
+
     /// Whether it is another program.
     pub fn is_program(&self) -> bool {
         matches!(self.kind, Kind::Program(_))

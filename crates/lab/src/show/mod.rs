@@ -8,6 +8,7 @@ pub mod study;
 pub mod tally;
 
 use itertools::Itertools;
+pub use numeron_engine::headings;
 use numeron_engine::{Chance, percent};
 use unicode_width::UnicodeWidthStr;
 
@@ -27,11 +28,6 @@ pub fn table(alignments: &str, rows: impl IntoIterator<Item = Vec<String>>) -> V
             format!("  {}", row.iter().zip(&columns).filter_map(padded).join("  ")).trim_end().to_owned()
         })
         .collect()
-}
-
-/// The headings of a table, from one message with `|` between them.
-pub fn headings(message: &str) -> Vec<String> {
-    message.split('|').map(|heading| heading.trim().to_owned()).collect()
 }
 
 /// A bar that fills `share` of `width` cells.

@@ -4,6 +4,7 @@ player-no-program = "{ $name }" names no program, or leaves a quote open. Write 
 player-other-game = { $path } is a strategy for { $own }, and this game is { $asked }.
 player-calls = { $name } calls { $call }.
 player-failed = { $name } gave no call: { $cause }
+player-needs-turns = A player can only be asked about a real game, in which the sides take turns and use at most one item in each. These rows are not such a game.
 eval-failed = { $name } did not find the secret { $secret }: { $cause }
 eval-no-tree = --out needs a strategy, thumb, or a file that wastes no call.
 guest-forfeits = { $name } forfeits: { $cause }

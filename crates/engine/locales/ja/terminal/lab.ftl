@@ -4,6 +4,7 @@ player-no-program = 「{ $name }」にはプログラム名がないか、引用
 player-other-game = { $path } は「{ $own }」の戦略ですが、このゲームは「{ $asked }」です。
 player-calls = { $name } のコールは { $call } です。
 player-failed = { $name } からコールが返りませんでした: { $cause }
+player-needs-turns = プレイヤーにたずねられるのは、双方が交互にコールし、アイテムは 1 手番に 1 つまでの対局だけです。この記録はそうなっていません。
 eval-failed = { $name } は { $secret } を当てられませんでした: { $cause }
 eval-no-tree = --out で書き出せるのは、戦略、thumb、無駄なコールのない戦略ファイルだけです。
 guest-forfeits = { $name } の反則負け: { $cause }
