@@ -44,7 +44,7 @@ pub fn score<'py>(
 /// Rows such as `"012=0-1"` and `("012", (0, 1))`, as text.
 fn row_texts(rows: &Bound<'_, PyAny>) -> PyResult<Vec<String>> {
     let text = |row: Bound<'_, PyAny>| match row.extract::<(Bound<'_, PyAny>, [i64; 2])>() {
-        Ok((call, [eat @ 0.., bite @ 0..])) => Ok(format!("{call}={eat}-{bite}")),
+        Ok((call, [eat, bite])) if eat >= 0 && bite >= 0 => Ok(format!("{call}={eat}-{bite}")),
         Ok(_) => Err(bad_value("rows", row, format_args!("0 - {MAX_DIGITS}"))),
         Err(_) => Ok(row.to_string()),
     };

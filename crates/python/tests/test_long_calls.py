@@ -46,7 +46,8 @@ def test_ctrl_c_stops_a_long_call(call):
 @pytest.mark.skipif(os.name != "posix", reason="it asks after a process by its number")
 def test_a_thinking_bot_ends_with_the_interpreter(tmp_path):
     noted = tmp_path / "pid"
-    run(INTERRUPTED.format(call=f"""evaluate("cmd:sh -c 'echo $$ >{noted}; exec sleep 600'", move_time=600, threads=1)"""))
+    bot = f"cmd:sh -c 'echo $$ >{noted}; exec sleep 600'"
+    run(INTERRUPTED.format(call=f"evaluate({bot!r}, move_time=600, threads=1)"))
     with pytest.raises(ProcessLookupError):
         os.kill(int(noted.read_text()), 0)
 
