@@ -19,9 +19,9 @@ export function cpuSeconds(server) {
 export const sql = (server, text, file = "games.sqlite") =>
   execFileSync("sqlite3", ["-cmd", ".timeout 5000", file, text], { cwd: server.folder, encoding: "utf8" }).trim();
 
-/** The first block of code in docs/server.md that matches. */
+/** The first block of code in docs/players/server.md that matches. */
 export const documented = (pattern) =>
-  [...readFileSync("docs/server.md", "utf8").matchAll(/^```\w+\n(.*?)^```/gms)]
+  [...readFileSync("docs/players/server.md", "utf8").matchAll(/^```\w+\n(.*?)^```/gms)]
     .map(([, code]) => code)
     .find((code) => pattern.test(code));
 

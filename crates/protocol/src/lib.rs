@@ -1,7 +1,7 @@
 //! The one message protocol of the pages, whether a server or WebAssembly answers it.
 //!
 //! A [`Handler`] reads a request's JSON into a type, and gives a [`Response`] or a [`Refusal`]. The
-//! pages' own types are generated from these, and `docs/server.md` lists the requests.
+//! pages' own types are generated from these, and `docs/contributors/routes.md` lists the requests.
 
 mod error;
 mod handler;

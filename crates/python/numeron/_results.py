@@ -1,4 +1,4 @@
-"""What the functions return. docs/commands.md describes the fields, which are those of the program's JSON."""
+"""What the functions return. The fields are those of the program's JSON: see docs/researchers/scripts.md."""
 
 from __future__ import annotations
 

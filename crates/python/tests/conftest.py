@@ -16,7 +16,7 @@ def _in_english():
 
 @pytest.fixture
 def docs():
-    return ROOT / "docs"
+    return ROOT / "docs" / "researchers"
 
 
 @pytest.fixture

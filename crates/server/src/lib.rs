@@ -1,5 +1,5 @@
 //! One process that serves the pages, answers their requests and referees rooms.
-//! `docs/server.md` describes its routes and limits.
+//! `docs/players/server.md` describes its limits.
 
 mod address;
 mod connections;

@@ -1,4 +1,4 @@
-//! Every limit of the server. `docs/server.md` lists them for those who run one.
+//! Every limit of the server. `docs/players/server.md` lists them for those who run one.
 
 use std::num::NonZeroU32;
 use std::time::Duration;

@@ -1,4 +1,4 @@
-// The games in IndexedDB. `docs/formats.md` describes its stores.
+// The games in IndexedDB. `docs/contributors/formats.md` describes its stores.
 
 import { edition, filing } from "./engine.js";
 

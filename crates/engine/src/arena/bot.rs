@@ -1,4 +1,4 @@
-//! Both ends of the bot protocol, which `docs/bots.md` describes.
+//! Both ends of the bot protocol, which `docs/researchers/bots.md` describes.
 
 use itertools::Itertools;
 use numeron_rules::{Action, BySeat, Event, HouseRules, Kit, Match, Phase, Rules, Seat, View};

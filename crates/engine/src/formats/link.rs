@@ -1,4 +1,4 @@
-//! Tokens that carry a challenge or a whole game in a link. `docs/formats.md` describes them.
+//! Tokens that carry a challenge or a whole game in a link. `docs/contributors/formats.md` describes them.
 //!
 //! A token is scrambled so that a glance shows no secret. That is not security: this file undoes it.
 

@@ -17,7 +17,7 @@ use crate::text::{Explain, Language, printable};
 const FORMAT: &str = "numeron-record";
 const LATEST_VERSION: u64 = 2;
 
-/// A whole game, secrets included. `docs/formats.md` describes its JSON. However a record is
+/// A whole game, secrets included. `docs/contributors/formats.md` describes its JSON. However a record is
 /// read, it is checked by replaying it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Record {

@@ -3,7 +3,7 @@
 //! The *rival* knows the player's rule, sees every row and also uses its own secret, so it knows what
 //! the player would hear to each call. The player's calls say nothing of the player's secret, so the
 //! rival's candidates stay equally likely. A state is therefore a pair of sets, with one value for each
-//! secret that the rival may hold. `docs/race.md` gives the recursion.
+//! secret that the rival may hold. `docs/researchers/race.md` gives the recursion.
 
 mod moves;
 #[cfg(test)]

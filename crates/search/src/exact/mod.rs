@@ -1,4 +1,4 @@
-//! The search for the strategy with the fewest calls. `docs/method.md` explains it.
+//! The search for the strategy with the fewest calls. `docs/researchers/method.md` explains it.
 
 mod against;
 mod bounds_table;

@@ -1,5 +1,5 @@
 //! The public race: the best chance to hit first, when both sides choose from the calls and
-//! replies alone. `docs/race.md` explains it.
+//! replies alone. `docs/researchers/race.md` explains it.
 
 mod book;
 mod estimate;

@@ -6,7 +6,7 @@ use super::tally::Count;
 use crate::say;
 use crate::text::{Explain, Language};
 
-/// The kind of reason that a step gives. `docs/deduction.md` has an example of each.
+/// The kind of reason that a step gives. `docs/players/deduction.md` has an example of each.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 #[non_exhaustive]
 pub enum Technique {

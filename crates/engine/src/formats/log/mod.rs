@@ -93,7 +93,7 @@ impl Log {
         Log { rules: view.rules(), entries, kits: [view.kit(view.seat()), view.kit(view.seat().other())] }
     }
 
-    /// Reads a record, or a log in any of the forms that `docs/logs.md` lists.
+    /// Reads a record, or a log in any of the forms that `docs/players/logs.md` lists.
     ///
     /// # Errors
     /// If it passes a limit, a line that holds a call or a reply cannot be read, or it has text but no row.

@@ -1,5 +1,5 @@
 //! Choices in a game with items, by their effect on the chance to win. All of it is an estimate.
-//! `docs/items.md` explains the method.
+//! `docs/researchers/item-search.md` explains the method.
 
 pub(crate) mod book;
 mod calls;
