@@ -124,6 +124,10 @@ impl<'a> Line<'a> {
         LineRow { label, told, remark: Vec::new(), has_loose_turn: false, is_spaced: false, has_colon: false }
     }
 
+    pub fn is_item_row(self) -> bool {
+        self.item().is_some()
+    }
+
     fn item(self) -> Option<(LineRow, usize)> {
         let start = (0..self.tokens.len()).find(|&at| names_item(&self.tokens[at..]))?;
         let (before, item) = (self.before(start), &self.tokens[start..]);

@@ -100,7 +100,9 @@ impl<'a> Reader<'a> {
     /// A row whose reply is on the lines below or runs on into them, and how many of those it takes.
     fn broken_row(&self, text: &str, below: &[Source]) -> Option<(Vec<LineRow>, usize)> {
         const MOST_LINES: usize = 3;
-        let read = |text: &str| tokenise(&without_dates(before_comment(text))).ok();
+        // The two numbers of `target:7=1` are neither a call nor a reply.
+        let is_free = |tokens: &Vec<Token>| !self.on(tokens).is_item_row();
+        let read = |text: &str| tokenise(&without_dates(before_comment(text))).ok().filter(is_free);
         let mut row = read(text).filter(|tokens| tokens.iter().any(|token| self.rules.width(token) > 0))?;
         let mut below = below.iter().take(MOST_LINES).map_while(|next| read(&normalise(next.text))).zip(1..);
         let mut found = None;
