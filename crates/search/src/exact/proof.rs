@@ -12,6 +12,7 @@ use serde::{Deserialize, Serialize};
 use super::call_scan::{CallScanner, Wanted};
 use super::checkpoint::{CheckpointError, sealed, unsealed};
 use super::search::{Breadth, Searcher};
+use super::size_bound::SizeBound;
 use super::solver::Stage;
 use super::{CallsLeft, Cost, Goal, Problem, Solver};
 use crate::budget::{Budget, Halt};
@@ -250,16 +251,19 @@ impl Proof {
             .iter()
             .map(|&(reply, ref tree)| (Some(Row { call: first, reply }), tree.total()));
         let limits: Vec<(Option<Row>, u32)> = branches.chain([(None, proof.to_beat.total())]).collect();
+        let size_bound = SizeBound::new(stored.rules);
+        let sets = Vec::from_iter(limits.iter().map(|&(after, _)| proof.candidates(after)));
         for job in &stored.jobs {
             let counts = |row: Row| (row.reply.eat(), row.reply.bite());
-            let &(after, limit) = limits.iter().find(|(after, _)| after.map(counts) == job.after)?;
-            proof.jobs.push(Job {
-                after,
-                call: *codes.get(job.call)?,
-                limit,
-                lower: job.lower.min(limit),
-                better: None,
-            });
+            let at = limits.iter().position(|(after, _)| after.map(counts) == job.after)?;
+            let ((after, limit), call) = (limits[at], *codes.get(job.call)?);
+            // A first bound is quick to work out again, so the list is not trusted with it.
+            let by_size =
+                |part: &[Code]| size_bound.least_cost(part.len(), proof.calls_left(after).after_call());
+            let bound =
+                sets[at].len() as Cost + Partition::new(&sets[at], call).misses().map(by_size).sum::<Cost>();
+            let lower = bound.min(limit.into()) as u32;
+            proof.jobs.push(Job { after, call, limit, lower: job.lower.min(lower), better: None });
         }
         Some(proof)
     }
@@ -281,4 +285,15 @@ impl Solver {
         }
         Ok(())
     }
+}
+
+#[cfg(test)]
+#[test]
+fn a_list_cannot_claim_a_higher_bound_than_its_calls_have() {
+    let rules = Rules::new(3, 6, false).unwrap();
+    let proof = Proof::new(rules, Goal::default(), Tree::grow(&rules.codes(), &|set| set[0])).unwrap();
+    let mut boastful = proof.clone();
+    boastful.jobs.iter_mut().for_each(|job| job.lower = job.limit);
+    assert!(boastful.lower_bound() > proof.lower_bound());
+    assert_eq!(Proof::read(&boastful.text()).unwrap().lower_bound(), proof.lower_bound());
 }
