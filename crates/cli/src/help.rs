@@ -1,6 +1,7 @@
 //! Reads the command line, with help in the user's language.
 
 use std::ffi::OsString;
+use std::io::IsTerminal;
 
 use clap::error::ErrorKind;
 use clap::parser::ValueSource;
@@ -8,17 +9,23 @@ use clap::{Arg, ArgMatches, Command, Id, Parser};
 use itertools::Itertools;
 use numeron_engine::{Language, say};
 use numeron_lab::terms::local_language;
+use numeron_rules::normalise;
 
 use crate::failure::{Failure, Outcome};
 use crate::usage;
+use crate::wrap::wrapped;
 
 /// The options that choose nothing about a game.
 const NEUTRAL: [&str; 4] = ["lang", "data_dir", "threads", "ascii"];
 
+/// The most cells that stand before the text about a command, and about an option.
+const COMMAND_COLUMN: u16 = 12;
+const OPTION_COLUMN: u16 = 36;
+
 /// The arguments, the language, and whether the start is bare: no command, and only neutral options. With no
 /// command, the command is `play`.
 pub fn parse<Cli: Parser>() -> Outcome<(Cli, Language, bool)> {
-    let mut words: Vec<OsString> = std::env::args_os().collect();
+    let mut words: Vec<OsString> = std::env::args_os().map(half_width).collect();
     let lang = language(&words);
     let mut lacks_command = false;
     // Wording the help takes longer than a small proof, so it waits until it may be shown.
@@ -43,6 +50,12 @@ pub fn parse<Cli: Parser>() -> Outcome<(Cli, Language, bool)> {
         Ok(cli) => Ok((cli, lang, is_bare)),
         Err(error) => Err(Failure::Refused(usage::explain(&error, lang).unwrap_or_else(|| error.exit()))),
     }
+}
+
+/// A number that was typed with Japanese input still on.
+fn half_width(word: OsString) -> OsString {
+    let number = word.to_str().filter(|word| word.chars().all(|digit| ('０'..='９').contains(&digit)));
+    number.map(normalise).map_or(word, OsString::from)
 }
 
 fn has_only_neutral_options(matches: &ArgMatches) -> bool {
@@ -73,11 +86,29 @@ pub fn command<Cli: Parser>(lang: Language) -> Command {
 }
 
 /// The same with the words that clap adds in `lang` too: its headings, its own options and its notes on values.
-fn for_help<Cli: Parser>(lang: Language) -> Command {
+pub fn for_help<Cli: Parser>(lang: Language) -> Command {
     let mut root = command::<Cli>(lang);
     root.build();
-    let root = framed(root, lang).mut_subcommands(|command| framed(command, lang));
+    let root = framed(root, lang).mut_subcommands(|command| framed(without_shared(command, lang), lang));
     root.mut_subcommand("help", |help| help.about(say!(lang, "help-help-command")))
+}
+
+/// The options of every command are listed once, by `numeron --help`.
+fn without_shared(command: Command, lang: Language) -> Command {
+    let examples = command.get_after_help().map(|examples| format!("{examples}\n\n")).unwrap_or_default();
+    command
+        .after_help(examples + &fitted(&say!(lang, "help-more-options"), 0))
+        .mut_args(|option| if option.is_global_set() { option.hide(true) } else { option })
+}
+
+/// clap breaks lines only at spaces, so Japanese is broken beforehand, for a column after `indent` cells.
+fn fitted(text: &str, indent: u16) -> String {
+    match std::io::stdout().is_terminal().then(crossterm::terminal::size) {
+        Some(Ok((width @ 1.., _))) if !text.is_ascii() => {
+            wrapped(text, width.min(100).saturating_sub(indent).max(28)).join("\n")
+        }
+        _ => text.to_owned(),
+    }
 }
 
 fn framed(command: Command, lang: Language) -> Command {
@@ -98,7 +129,7 @@ fn framed(command: Command, lang: Language) -> Command {
         };
         let text = [text].into_iter().chain(value_notes(&option, lang)).join(" ");
         let has_values = option.get_action().takes_values();
-        let option = option.help(text).long_help(None).help_heading(heading);
+        let option = option.help(fitted(&text, OPTION_COLUMN)).long_help(None).help_heading(heading);
         option.hide_default_value(has_values).hide_possible_values(has_values)
     };
     command.help_template(template).subcommand_help_heading(say!(lang, "help-commands")).mut_args(noted)
@@ -134,7 +165,7 @@ fn described(command: Command, lang: Language) -> Command {
     let name = command.get_name().to_owned();
     let [about, examples] = command_keys(&name).map(|key| lang.message(&key, &[]));
     command
-        .about(about)
+        .about(fitted(&about, COMMAND_COLUMN))
         .long_about(None)
         .after_help(format!("{}\n  {}", say!(lang, "help-examples"), examples.replace('\n', "\n  ")))
         .mut_args(|option| {

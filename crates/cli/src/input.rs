@@ -72,6 +72,7 @@ pub enum Word {
     Seal,
     Turn,
     Back,
+    GiveUp,
 }
 
 impl Word {
@@ -84,9 +85,9 @@ impl Word {
             "help" | "?" | "ヘルプ" => Word::Help,
             "hint" | "ヒント" => Word::Hint,
             "memo" | "メモ" => Word::Memo,
-            "quit" | "q" | "exit" | "終了" => Word::Quit,
+            "quit" | "q" | "exit" | "終了" | "やめる" => Word::Quit,
             "fix" | "edit" | "訂正" | "修正" => Word::Fix,
-            "undo" | "戻す" => Word::Undo,
+            "undo" | "戻す" | "もどす" => Word::Undo,
             "delete" | "削除" => Word::Delete,
             "try" | "試す" => Word::Try,
             "rematch" | "r" | "再戦" => Word::Rematch,
@@ -98,6 +99,7 @@ impl Word {
             "answer" | "答え" => Word::Answer,
             "seal" | "封印" => Word::Seal,
             "turn" | "手番" => Word::Turn,
+            "ギブアップ" => Word::GiveUp,
             "back" | "前" => Word::Back,
             _ => return None,
         };

@@ -26,6 +26,9 @@ pub fn explain(error: &Error, lang: Language) -> Option<String> {
             (argument, other) if argument == other => say!(lang, "usage-twice", argument),
             (argument, other) => say!(lang, "usage-conflict", argument, other),
         },
+        (ErrorKind::TooFewValues, _) => {
+            say!(lang, "usage-too-few", argument = argument?, least = detail(ContextKind::MinValues)?)
+        }
         (ErrorKind::TooManyValues, Some(value)) => say!(lang, "usage-bad-value", argument = argument?, value),
         _ => return None,
     };

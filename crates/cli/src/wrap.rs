@@ -37,9 +37,10 @@ fn filled(text: &str, width: usize) -> Vec<String> {
     lines
 }
 
-/// Where the explanation starts, in a line such as `hint   the best call`.
+/// Where the explanation starts, in a line such as `hint   the best call` or `- 7 is out`.
 fn hanging_indent(text: &str) -> Option<usize> {
-    let (_, explanation) = text.split_once("  ")?;
+    let explanation =
+        text.strip_prefix("- ").or(text.split_once("  ").map(|(_, explanation)| explanation))?;
     Some(text.width() - explanation.trim_start().width())
 }
 
@@ -77,6 +78,7 @@ mod tests {
     fn english_breaks_at_spaces_and_an_explanation_hangs() {
         assert_eq!(wrapped("Type 012=0-1 or use --plain.", 12), ["Type 012=0-1", "or use", "--plain."]);
         assert_eq!(wrapped("hint  the best call\n\nend", 14), ["hint  the best", "      call", "", "end"]);
+        assert_eq!(wrapped("- 7 is out", 8), ["- 7 is", "  out"]);
         assert_eq!(wrapped("  a row of a table", 8), ["  a row of a table"]);
         assert_eq!(wrapped("| Call 012 next", 8), ["| Call", "| 012", "| next"]);
     }

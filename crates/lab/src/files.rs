@@ -35,6 +35,9 @@ pub fn read(path: &Path, limit: usize, lang: Language) -> Outcome<Vec<u8>> {
             limit = ByteSize(limit as u64).display().si()
         ))),
         Ok(_) => Ok(bytes),
+        Err(cause) if cause.kind() == io::ErrorKind::NotFound => {
+            Err(Error::Refused(say!(lang, "file-missing", path = name(path))))
+        }
         Err(cause) => Err(Error::Refused(say!(lang, "file-unreadable", path = name(path), cause))),
     }
 }

@@ -1,5 +1,7 @@
 //! The interactive advisor, for a game across a table.
 
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
 use itertools::Itertools;
 use numeron_engine::{Analyst, Explain, Language, Log, Query, Recap, Reviewer, Side, say};
 use numeron_lab::counsel::Counsel;
@@ -33,7 +35,7 @@ pub fn run(
     player: Option<Contender>,
     terms: Terms,
 ) -> Outcome {
-    interrupt::end_dialogue()?;
+    interrupt::exit_after(|| _ = print_lines(&[format!("\n{}", rows().trim_end())]), 0)?;
     let lang = context.lang;
     let mut analyst = Analyst::default();
     query.to_move = query.to_move.or(next_side(&log));
@@ -42,7 +44,9 @@ pub fn run(
     context.print(&advisor.counsel.json(), || {
         [vec![say!(lang, "advisor-help"), String::new()], advisor.lines()].concat()
     })?;
-    while let Some(line) = input::ask(context, &say!(lang, "advisor-prompt"))? {
+    loop {
+        *rows() = if context.json { String::new() } else { advisor.log.to_string() };
+        let Some(line) = input::ask(context, &say!(lang, "advisor-prompt"))? else { break };
         match Word::starting(&line) {
             Some((Word::Help, _)) => tell(&say!(lang, "advisor-help")),
             Some((Word::Review, _)) => {
@@ -60,12 +64,13 @@ pub fn run(
             },
         }
     }
-    // The rows, ready to be saved as a log.
-    if context.json {
-        Ok(())
-    } else {
-        print_lines(&advisor.log.to_string().lines().map(str::to_owned).collect_vec())
-    }
+    print_lines(&rows().lines().map(str::to_owned).collect_vec())
+}
+
+/// The rows, ready to be saved as a log. They are printed at the end, also after Ctrl-C.
+fn rows() -> MutexGuard<'static, String> {
+    static ROWS: Mutex<String> = Mutex::new(String::new());
+    ROWS.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 /// Whose turn it is, once the log is a race.

@@ -64,7 +64,11 @@ fn row(game: &GameSummary, zone: &TimeZone, lang: Language) -> Vec<String> {
         opponent,
         result,
         game.calls.to_string(),
-        game.rules.explain(lang),
+        if game.rules == game.rules.game().rules() {
+            game.rules.game().explain(lang)
+        } else {
+            game.rules.explain(lang)
+        },
         aids.iter().flatten().join(", "),
     ]
 }
@@ -80,12 +84,12 @@ pub fn stats(context: &Context) -> Outcome {
         let rest = [
             totals.mean_calls.map_or("-".to_owned(), |mean| format!("{mean:.2}")),
             percent(score),
-            bar(score, 20),
+            bar(score, 10),
         ];
         [totals.explain(lang)].into_iter().chain(counts).chain(rest).collect()
     };
     // A section with one group would only repeat the total.
-    let sections = [&stats.games].into_iter().filter(|groups| groups.len() > 1).chain([&stats.months]);
+    let sections = [&stats.games, &stats.months].into_iter().filter(|groups| groups.len() > 1);
     let sections = sections.flat_map(|groups| [Vec::new()].into_iter().chain(groups.iter().map(row)));
     let rows = stats.levels.iter().chain([&stats.total]).map(row).chain(sections);
     // The duels come first, and then the modes that they leave out.

@@ -93,7 +93,7 @@ fn dispatch(context: &Context, command: Command) -> Outcome {
         Command::Import(args) => saved::import(context, &args),
         Command::Delete(args) => saved::delete(context, &args),
         Command::Serve(args) => serve::run(context, &args),
-        Command::Manual(args) => manual::run(help::command::<Cli>(context.lang), &args),
+        Command::Manual(args) => manual::run::<Cli>(context.lang, &args),
         Command::Score(args) => score::run(context, &args),
         Command::Eval(args) => eval::run(context, &args),
         Command::Solve(args) => solve::run(context, &args),

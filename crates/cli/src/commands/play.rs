@@ -100,6 +100,7 @@ pub fn start(context: &Context, args: PlayArgs) -> Outcome {
     let dialogue = match menu::choose(&mut terminal, context.lang, level, unfinished)? {
         None => return Ok(()),
         Some((Game::Saved(id), _)) => saved_game(context, Some(id))?,
+        Some((Game::Daily, _)) => super::solo::todays_secret(context)?,
         Some((game, level)) => {
             let rules = if game == Game::WithItems { Variant::Tv } else { Variant::Plain };
             new_game(context, game.rules(), &PlayArgs { level, rules, ..args }, None)?

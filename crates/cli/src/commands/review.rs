@@ -17,7 +17,7 @@ use crate::{files, input, interrupt, show};
 #[command(group = clap::ArgGroup::new("source"))]
 #[command(group = clap::ArgGroup::new("any").required(true).multiple(true).args(["file", "last", "game_choice"]))]
 pub struct ReviewArgs {
-    #[arg(value_name = "LOG|RECORD", group = "source")]
+    #[arg(value_name = "LOG|RECORD|N", group = "source")]
     file: Option<PathBuf>,
     #[arg(long, group = "source")]
     last: bool,
@@ -36,6 +36,9 @@ pub fn run(context: &Context, args: &ReviewArgs) -> Outcome {
         (None, false, Some(GameChoice::Saved(id))) => saved(Some(id))?,
         (_, _, Some(GameChoice::Saved(_))) | (None, false, _) => {
             return Err(Failure::Refused(say!(lang, "review-one-source")));
+        }
+        (Some(path), ..) if let Some(Ok(id)) = path.to_str().filter(|_| !path.exists()).map(str::parse) => {
+            saved(Some(id))?
         }
         (Some(path), ..) => files::read_game(context, path)?,
         (None, true, _) => saved(None)?,

@@ -28,11 +28,21 @@ pub struct SoloArgs {
 }
 
 pub fn start(context: &Context, args: &SoloArgs) -> Outcome {
-    let flow = new_game(context, args)?;
+    converse(context, begin(context, new_game(context, args)?), &args.look)
+}
+
+/// The day's secret, as the menu offers it.
+pub fn todays_secret(context: &Context) -> Outcome<Dialogue<'_>> {
+    Ok(begin(context, Flow::daily(context.rules.game(), today(context)?, context.seed)))
+}
+
+fn begin(context: &Context, flow: Flow) -> Dialogue<'_> {
     Spelling::switch_to(flow.rules());
-    let dialogue =
-        earlier_try(context, &flow).unwrap_or_else(|| Dialogue::new(context, flow, Seat::First, None));
-    converse(context, dialogue, &args.look)
+    earlier_try(context, &flow).unwrap_or_else(|| Dialogue::new(context, flow, Seat::First, None))
+}
+
+fn today(context: &Context) -> Outcome<Day> {
+    jiff::Zoned::now().date().to_string().parse().map_err(|error| context.refuse(&error))
 }
 
 fn new_game(context: &Context, args: &SoloArgs) -> Outcome<Flow> {
@@ -44,11 +54,7 @@ fn new_game(context: &Context, args: &SoloArgs) -> Outcome<Flow> {
     }
     let date: Option<Day> = match &args.date {
         Some(text) => Some(text.parse().map_err(|error| context.refuse(&error))?),
-        None => args
-            .daily
-            .then(|| jiff::Zoned::now().date().to_string().parse())
-            .transpose()
-            .map_err(|error| context.refuse(&error))?,
+        None => args.daily.then(|| today(context)).transpose()?,
     };
     match date {
         Some(date) if rules == rules.game().rules() => Ok(Flow::daily(rules.game(), date, seed)),

@@ -179,7 +179,7 @@ impl<'a> Dialogue<'a> {
         let is_over = self.is_over();
         match (Word::starting(line), &mut self.state) {
             (Some((Word::Quit, _)), _) | (_, State::Left) => self.state = State::Left,
-            (Some((Word::Help, _)), _) => self.notes.push(Note::Page(self.help())),
+            (Some((Word::Help, _)), _) => self.notes.push(Note::Page(self.help(None))),
             (_, State::Preparing(flow)) => {
                 let flow = Flow::clone(flow);
                 self.prepare(flow, line)?;
@@ -224,15 +224,19 @@ impl<'a> Dialogue<'a> {
         Ok(())
     }
 
-    /// The commands, and then the items if the game has any.
-    pub fn help(&self) -> Vec<String> {
-        let mut page = vec![say!(self.context.lang, "play-help")];
+    /// The commands that this game has, with those in `more`, and then its items.
+    pub fn help(&self, more: Option<String>) -> Vec<String> {
+        let lang = self.context.lang;
+        let mut page = vec![say!(lang, "play-help")];
+        page.push(if self.occasion.is_some() { say!(lang, "solo-help") } else { say!(lang, "duel-help") });
+        let is_in_head = self.occasion.is_none() && self.setup.secret.is_none();
+        page.extend(is_in_head.then(|| say!(lang, "head-help")).into_iter().chain(more));
         let Setup { kit, computer_kit, .. } = self.setup;
         if matches!(&self.state, State::Preparing(flow) if flow.stage() == Stage::Kits)
             || !kit.is_empty()
             || !computer_kit.is_empty()
         {
-            page.push(say!(self.context.lang, "items-help"));
+            page.push(say!(lang, "items-help"));
         }
         page
     }

@@ -4,8 +4,8 @@
 use std::time::Duration;
 
 use itertools::Itertools;
-use numeron_engine::{Language, Session, finding, say};
-use numeron_rules::{Action, Clue, Item, Phase, Question, View, normalise};
+use numeron_engine::{Explain, Language, Session, finding, say};
+use numeron_rules::{Action, Clue, Item, Phase, Question, Rules, Spelling, View, normalise};
 
 use super::commentary::{Commentary, Told, Tone, narrator};
 use super::dialogue::Dialogue;
@@ -87,8 +87,10 @@ impl<'a> Guide<'a> {
     /// How to type the answer, where the question leaves that open.
     pub fn answer_form(&self) -> Option<String> {
         let lang = self.lang;
-        let view = self.view().filter(|_| !self.is_computers_move())?;
+        let Some(view) = self.view() else { return colour_key(self.dialogue.setup.rules, lang) };
         match (&self.detour, view.phase()) {
+            _ if self.is_computers_move() => None,
+            (None, Phase::Call(_)) => colour_key(view.rules(), lang),
             (Some(Detour::Confirm { .. }), _) => Some(say!(lang, "form-confirm")),
             (Some(Detour::Undo { given, .. }), _) => {
                 Some(say!(lang, "form-undo", form = form_of(given.question()?, view, lang)))
@@ -108,9 +110,9 @@ impl<'a> Guide<'a> {
         let word = Word::starting(line).map(|(word, _)| word);
         match word {
             Some(Word::Help) => {
-                let mut page = self.dialogue.help();
-                page.insert(1, say!(self.lang, "guide-help"));
-                return self.untold.push(Told::Page(page));
+                let undo = self.may_undo().then(|| say!(self.lang, "undo-help"));
+                let more = undo.into_iter().chain([say!(self.lang, "seal-help")]).join("\n");
+                return self.untold.push(Told::Page(self.dialogue.help(Some(more))));
             }
             Some(Word::Quit | Word::Hint | Word::Memo) => return self.dialogue.hear(line),
             Some(Word::Seal) => return self.untold.push(Told::Page(self.commentary.seals.page(self.lang))),
@@ -171,6 +173,14 @@ impl<'a> Guide<'a> {
             _ => None,
         }
     }
+}
+
+/// The letter of each colour, in a game that has colours.
+fn colour_key(rules: Rules, lang: Language) -> Option<String> {
+    let spelling = rules.spelling(Spelling::current);
+    let (letters, colours) = (spelling.alphabet(), spelling.colours()?);
+    let pairs = letters.characters().iter().zip(colours);
+    Some(pairs.map(|(letter, colour)| format!("{letter}={}", colour.explain(lang))).join(" "))
 }
 
 pub fn moves_secret(clue: &Clue) -> bool {

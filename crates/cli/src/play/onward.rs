@@ -19,6 +19,7 @@ pub fn after(context: &Context, session: &Session, saver: &mut Saver) -> (Vec<No
     if let Some(date) = flow.occasion().and_then(Occasion::date)
         && let Some(mut games) = saver.history(context)
         && let Ok(results) = history::daily(&mut games, flow.rules().game(), date)
+        && results.best_streak > 0
     {
         notes.push(Note::Remark(say!(
             lang,

@@ -44,7 +44,7 @@ pub fn action(view: View<'_>, line: &str, lang: Language) -> Result<Action, Stri
     let text = normalise(line);
     let action = match (Word::starting(line), rules.parse_action(line), view.phase()) {
         (Some((Word::Fix, rest)), ..) => return correction(view, &rest, lang),
-        (_, Ok(Action::Resign), _) => Ok(Action::Resign),
+        (Some((Word::GiveUp, _)), ..) | (_, Ok(Action::Resign), _) => Ok(Action::Resign),
         (_, _, Phase::Answer(_, question)) => answer_or_row(rules, Some(question), line).map(Action::Report),
         (_, _, Phase::Correct(_)) => {
             return repair(view, &text).map_or_else(|| correction(view, &text, lang), Ok);

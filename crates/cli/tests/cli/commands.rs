@@ -199,3 +199,18 @@ fn a_closed_pipe_ends_the_program_quietly() {
     let output = child.wait_with_output().unwrap();
     assert!(output.status.success() && output.stderr.is_empty());
 }
+
+#[test]
+fn numbers_may_be_typed_in_full_width_and_a_review_takes_a_games_number() {
+    let home = Home::new();
+    assert_eq!(home.json("advise --digits ２")["remaining"], 90);
+    home.feed("solo --computer-secret 718", "012\n718\n");
+    assert_eq!(home.json("review １"), home.json("review --game 1"));
+    home.fails("arena master --lang ja", 2, "2 つ以上");
+    home.fails("import nothing --lang ja", 2, "nothing というファイルはありません");
+}
+
+#[test]
+fn a_shell_completes_the_names_of_players() {
+    assert!(Home::new().run("manual --shell bash").out.contains("expert master first"));
+}

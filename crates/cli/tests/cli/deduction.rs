@@ -13,7 +13,7 @@ fn explain_gives_steps_with_their_rows_and_facts() {
     assert_eq!(report["steps"][0]["rows"], json!([4]));
     assert_eq!(report["steps"][0]["facts"][0], json!({"symbol": "3", "is": "out"}));
     let text = home.run("explain 738=0-0").out;
-    assert!(text.contains("Step 1: Blank row (row 1)\n  738 scored nothing"), "{text}");
+    assert!(text.contains("Step 1: Blank row (row 1)\n- 738 scored nothing"), "{text}");
     home.fails("explain 012=0-0 210=0-1", 1, "No secret fits these rows together: 1, 2.");
     assert_eq!(home.json("explain 012=0-0 210=0-1")["conflict"], json!([1, 2]));
 }

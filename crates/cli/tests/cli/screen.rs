@@ -72,14 +72,40 @@ fn a_bare_start_offers_a_menu_and_any_choice_of_game_skips_it() {
     window.quit(&home);
 
     let mut window = Window::open(&home, "");
-    window.shows(&["(7) Go on with game 1", "[casual]"]);
-    window.press("7\r").shows(&["You call 0123"]);
+    window.shows(&["(8) Go on with game 1", "[casual]"]);
+    window.press("8\r").shows(&["You call 0123"]);
     window.quit(&home);
     home.feed(&format!("{GAME} --level expert"), "689\n");
     Window::open(&home, "").shows(&["[master]"]);
     for arguments in ["play", "--level classic", "--digits 3", "--seed 1"] {
         Window::open(&home, arguments).shows(&["against classic", "Your secret"]);
     }
+}
+
+#[test]
+fn the_menu_leads_to_todays_secret_with_the_keys_of_a_game_alone() {
+    let home = Home::new();
+    let mut window = Window::open(&home, "--lang ja");
+    window.shows(&["(7) 今日のお題"]);
+    window.press("7\r").shows(&["のお題", "F3 ギブアップ"]);
+    assert!(!window.press("?").shows(&["もう 1 問"]).contains("fix"));
+    window.press("ギブアップ\r").shows(&["ギブアップしました"]);
+    window.quit(&home);
+    assert_eq!(home.json("history")["games"][0]["mode"], "daily");
+}
+
+#[test]
+fn a_hint_is_wrapped_and_leaves_its_rows_in_sight() {
+    let home = Home::new();
+    let mut window = Window::sized(&home, (50, 24), "", "solo --computer-secret 718 --lang ja");
+    window.shows(&["720"]);
+    window.press("012\r\t").shows(&["3 桁目です。", "126"]);
+    window.quit(&home);
+}
+
+#[test]
+fn a_colour_game_shows_the_letter_of_each_colour() {
+    Window::open(&Home::new(), "solo --game hit-and-blow").shows(&["P=pink W=white"]);
 }
 
 #[test]

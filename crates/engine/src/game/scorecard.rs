@@ -51,7 +51,7 @@ impl Scorecard {
     pub fn share(&self, lang: Language) -> String {
         let Scorecard { rules, par, hints, .. } = *self;
         let game = match rules == rules.game().rules() {
-            true => rules.spelling(|| say!(lang, "game-name")),
+            true => rules.game().explain(lang),
             false => rules.explain(lang),
         };
         let title = self.occasion.date().map_or(game.clone(), |date| format!("{game} {date}"));

@@ -165,7 +165,7 @@ impl Explain for Totals {
         match &*self.group {
             "all" => say!(lang, "all"),
             month if month.starts_with(|c: char| c.is_ascii_digit()) => month.to_owned(),
-            game if Game::named(game).is_some() => game.to_owned(),
+            name if let Some(game) = Game::named(name) => game.explain(lang),
             name => match name.parse::<Mode>() {
                 Ok(mode) => mode.explain(lang),
                 Err(_) => name.parse::<Level>().ok().explain(lang),

@@ -2,7 +2,7 @@
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentResource, FluentValue};
-use numeron_rules::{Colour, Reply, Spelling, Spelt};
+use numeron_rules::{Colour, Game, Reply, Spelling, Spelt};
 
 use super::{Explain, Language};
 use crate::say;
@@ -39,6 +39,12 @@ impl<T: Explain> Explain for Spelt<T> {
 impl Explain for Reply {
     fn explain(&self, lang: Language) -> String {
         say!(lang, "finding-reply", eat = self.eat(), bite = self.bite())
+    }
+}
+
+impl Explain for Game {
+    fn explain(&self, lang: Language) -> String {
+        self.rules().spelling(|| say!(lang, "game-name"))
     }
 }
 

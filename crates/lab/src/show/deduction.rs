@@ -45,7 +45,7 @@ impl Explanation<'_> {
             return super::advice::conflict(conflict, self.board, lang);
         }
         let codes =
-            (2..=MOST_LISTED).contains(remaining).then(|| format!("  {}", candidates.iter().join(" ")));
+            (2..=MOST_LISTED).contains(remaining).then(|| format!("- {}", candidates.iter().join(" ")));
         let (rows, steps) = (rows(self.board.clues(), lang), steps(&self.deduction.steps, lang));
         chain!(rows, [String::new()], steps, [conclusion.clone()], codes).collect()
     }
@@ -68,7 +68,7 @@ pub fn step(step: &Step, number: usize, lang: Language) -> [String; 2] {
             say!(lang, "explain-step-rows", number, technique, count, rows = step.rows.iter().join(", "))
         }
     };
-    [heading, format!("  {}", step.sentence)]
+    [heading, format!("- {}", step.sentence)]
 }
 
 /// The steps, numbered from 1.

@@ -30,7 +30,9 @@ pub fn growing_table(review: &Review, total: usize, lang: Language) -> Vec<Strin
 }
 
 fn signed(figure: f64, review: &Review) -> String {
-    if review.race { format!("{:+.1}", 100.0 * figure) } else { format!("{figure:+.2}") }
+    // Adding zero turns -0.0 into 0.0.
+    let rounded = |steps: f64| (figure * steps).round() / steps + 0.0;
+    if review.race { format!("{:+.1}", 100.0 * rounded(1000.0)) } else { format!("{:+.2}", rounded(100.0)) }
 }
 
 /// The moves that are worth a line, with their numbers.
@@ -67,16 +69,16 @@ fn rows(review: &Review, total: usize, lang: Language) -> Vec<Vec<String>> {
     [headings(&heading)].into_iter().chain(start).chain(moves).collect()
 }
 
-/// What follows the table: its legend, and a remark on each move that calls for one.
+/// What follows the table: its legend, and a remark on each of the player's moves that calls for one.
 pub fn remarks(review: &Review, lang: Language) -> Vec<String> {
     let mut lines =
         vec![if review.race { say!(lang, "review-race-legend") } else { say!(lang, "review-solo-legend") }];
     lines.extend(review.moves.iter().any(|made| !made.exact).then(|| say!(lang, "estimate-legend")));
     lines.push(String::new());
     let remarks = shown(review).filter(|(made, _)| made.grade != Grade::Best || made.ruled_out_by.is_some());
-    lines.extend(remarks.map(|(made, number)| {
-        let (side, comment) = (made.by.explain(lang), made.comment(review.race, lang));
-        say!(lang, "review-remark", number, side, comment)
+    let own = remarks.filter(|(made, _)| made.by == Side::Me);
+    lines.extend(own.map(|(made, number)| {
+        say!(lang, "review-remark", number, comment = made.comment(review.race, lang))
     }));
     lines
 }
@@ -96,7 +98,11 @@ pub fn result(game: &Recap, lang: Language) -> Vec<String> {
 
 /// Skill, luck and the move that mattered.
 pub fn summary(review: &Review, lang: Language) -> Vec<String> {
-    let figures = say!(lang, "review-summary", skill = review.skill, luck = signed(review.luck, review));
+    let (skill, luck) = (review.skill, signed(review.luck, review));
+    let figures = match review.race {
+        true => say!(lang, "review-race-summary", skill, luck),
+        false => say!(lang, "review-solo-summary", skill, luck),
+    };
     let turning_point = review.turning_point.zip(review.turning_sentence(lang));
     let turning_point = turning_point
         .map(|(index, sentence)| say!(lang, "review-turning-point", number = index + 1, sentence));

@@ -1,8 +1,10 @@
 //! Draws each side's board: what it knows of the secret, its rows, its items and the memo.
 
 use itertools::Itertools;
-use numeron_engine::{Danger, GameEvent, Known, Language, Memo, Narrator, Presence, Session, say};
-use numeron_rules::{Board, Class, Clue, Seat, Symbol, View};
+use numeron_engine::{
+    Danger, GameEvent, Known, Language, Memo, Narrator, Presence, Session, finding, say, subject,
+};
+use numeron_rules::{Board, Class, Clue, Item, Seat, Symbol, View};
 use ratatui::Frame;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
@@ -121,9 +123,18 @@ impl Side<'_> {
 
     fn cells(&self, at: usize, clue: Clue) -> Vec<Span<'static>> {
         let Some(row) = clue.row() else {
-            let brief = self.narrator.brief(&GameEvent::of_row(self.seat, at, clue));
-            let is_worded = moves_secret(&clue) && brief.width() + 7 <= self.width.into();
-            return vec![if is_worded { brief } else { clue.to_string() }.magenta()];
+            let (lang, title) = (self.narrator.lang(), clue.item().map_or("", Item::title));
+            let words = match clue {
+                Clue::Shuffle | Clue::Change { .. } => {
+                    self.narrator.brief(&GameEvent::of_row(self.seat, at, clue))
+                }
+                Clue::Reveal { .. } => format!("{}: {}", subject(clue, lang), finding(clue, lang)),
+                Clue::Target { digit, .. } => format!("{title} {digit}: {}", finding(clue, lang)),
+                _ => format!("{title}: {}", finding(clue, lang)),
+            };
+            return vec![
+                if words.width() + 7 <= self.width.into() { words } else { clue.to_string() }.magenta(),
+            ];
         };
         let marks = |count: u8, mark: &str| {
             if self.is_roomy() { format!("{count} {}", mark.repeat(count.into())) } else { count.to_string() }

@@ -39,7 +39,14 @@ pub fn game(frame: &mut Frame<'_>, state: &mut State, guide: &Guide<'_>) {
     prompt.draw(frame, asking);
     frame.render_widget(Paragraph::new(legend), bottom);
     if let Some(shown) = &mut state.page {
-        return page(frame, middle, shown);
+        // A short page, such as a hint, leaves in sight the rows that it speaks of.
+        let height = shown.height(middle.width).min(middle.height);
+        let [top, below] = Layout::vertical([Fill(1), Length(height)]).areas(middle);
+        let Some(session) = guide.dialogue.session().filter(|_| top.height > BOARD_HEIGHT) else {
+            return page(frame, middle, shown);
+        };
+        board::both(frame, top, session, lang);
+        return page(frame, below, shown);
     }
     if guide.dialogue.asks_for("kit") {
         return kit_choice(frame, middle, state, lang);

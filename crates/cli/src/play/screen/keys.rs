@@ -60,7 +60,13 @@ fn scroll(page: &mut Page, key: KeyCode) -> Option<()> {
 fn edit(typed: &mut String, guide: &Guide<'_>, key: KeyEvent) {
     let items = item_keys(guide);
     match (key.code, key.modifiers.contains(KeyModifiers::CONTROL)) {
-        (KeyCode::F(3), _) if guide.view().is_some() => *typed = say!(guide.lang, "word-resign"),
+        (KeyCode::F(3), _) if let Some(view) = guide.view() => {
+            *typed = if view.is_solo() {
+                say!(guide.lang, "word-give-up")
+            } else {
+                say!(guide.lang, "word-resign")
+            };
+        }
         (KeyCode::F(pressed), _) if let Some((_, item)) = items.iter().find(|(key, _)| *key == pressed) => {
             *typed = format!("{} ", item.name());
         }
@@ -106,6 +112,8 @@ pub fn legend(state: &State, guide: &Guide<'_>) -> Vec<String> {
         _ if state.page.is_some() => say!(lang, "keys-page"),
         None if guide.dialogue.asks_for("kit") => say!(lang, "keys-kit"),
         None => say!(lang, "keys-secret"),
+        Some(view) if view.is_solo() && guide.dialogue.is_over() => say!(lang, "keys-solved"),
+        Some(view) if view.is_solo() => say!(lang, "keys-solo"),
         _ if guide.dialogue.is_over() => say!(lang, "keys-over"),
         _ if guide.may_undo() => say!(lang, "keys-replying"),
         _ => say!(lang, "keys-playing"),

@@ -24,6 +24,7 @@ pub enum Game {
     WithItems,
     Four,
     Named(NamedGame),
+    Daily,
     /// The unfinished game with this number.
     Saved(u32),
 }
@@ -44,6 +45,7 @@ impl Game {
             Game::WithItems => say!(lang, "menu-items"),
             Game::Four => say!(lang, "menu-four"),
             Game::Named(game) => game.rules().spelling(|| say!(lang, "menu-named")),
+            Game::Daily => say!(lang, "menu-daily"),
             Game::Saved(id) => say!(lang, "menu-saved", id),
         })
     }
@@ -58,6 +60,7 @@ pub fn choose(
 ) -> io::Result<Option<(Game, Level)>> {
     let mut games = vec![Game::Three, Game::WithItems, Game::Four];
     games.extend([NamedGame::Mastermind, NamedGame::HitAndBlow, NamedGame::Baseball].map(Game::Named));
+    games.push(Game::Daily);
     games.extend(unfinished.map(Game::Saved));
     let (mut game, mut rung) = (0, level as usize);
     loop {
@@ -116,7 +119,7 @@ fn draw(frame: &mut Frame<'_>, lang: Language, games: &[Game], chosen: Game, lev
     frame.render_widget(Line::from(format!(" {}", say!(lang, "menu-title"))).bold(), heading);
     let titled = |title: String| boxed().title(format!(" {title} ").bold());
     frame.render_widget(Paragraph::new(game_lines).block(titled(say!(lang, "menu-game"))), game_box);
-    if !matches!(chosen, Game::Saved(_)) {
+    if !matches!(chosen, Game::Daily | Game::Saved(_)) {
         frame.render_widget(Paragraph::new(level_lines).block(titled(say!(lang, "menu-level"))), level_box);
     }
     frame.render_widget(Paragraph::new(legend), keys);

@@ -1,6 +1,7 @@
 //! What the screen shows beside the game itself.
 
 use crate::play::commentary::{Told, Tone};
+use crate::wrap::wrapped;
 
 /// Lines that cover the boards, and how far they are scrolled.
 #[derive(Default)]
@@ -13,6 +14,11 @@ pub struct Page {
 impl Page {
     pub fn of(lines: Vec<String>) -> Page {
         Page { lines, ..Page::default() }
+    }
+
+    /// The rows that it takes in a box of this width, the frame included.
+    pub fn height(&self, width: u16) -> u16 {
+        2 + wrapped(&self.lines.join("\n"), width - 4).len() as u16
     }
 }
 

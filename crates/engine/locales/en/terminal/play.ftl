@@ -55,17 +55,19 @@ prompt-rematch = rematch, review or quit
 after-game-help = The game is over. Type rematch, review or quit.
 fix-usage = To correct a reply, give its row and the right reply, as in fix 2 1-0.
 word-resign = resign
+word-give-up = resign
 play-help =
     Call a { word-secret }, and hear { word-eat } ({ word-digits } in the right place) and { word-bite }
-    ({ word-digits } that are in the secret, but elsewhere). The first hit wins.
+    ({ word-digits } that are in the secret, but elsewhere).
 
     hint        the next step of deduction, and then the best call
     memo        how likely each { word-digit } is at each position
-    fix 2 1-0   correct your reply in row 2, if your secret is in your head
     resign      give up
     quit        leave; "numeron resume" goes on with the game
-    rematch     after the game: play again, with the other side starting
     review      after the game: see where it was won and lost
+duel-help = rematch     after the game: play again, with the other side starting
+solo-help = rematch     after the game: find another secret
+head-help = fix 2 1-0   correct your reply in row 2, if your secret is in your head
 items-help =
     Items, each once. Before your call:
     double       two calls, for showing the digit that the opponent picks
@@ -101,9 +103,8 @@ no-reply-to-undo = Undo takes back your latest reply, when your secret is in you
 seal-intact = The secret was { $secret }, and its seal is intact.
 seal-broken = The secret was { $secret }, but that is not what was sealed.
 seal-explained = The computer seals each secret that it holds by showing its SHA-256, so it cannot change one unseen. After the game, the command under each seal must print that seal.
-guide-help =
-    undo        give your latest reply again, if your secret is in your head
-    seal        the computer's seal, and how to check it
+undo-help = undo        give your latest reply again
+seal-help = seal        the computer's seal, and how to check it
 
 ## The menu
 
@@ -118,6 +119,7 @@ menu-named = { game-name } | { GAME() ->
         [hit-and-blow] 4 different colours out of 6.
        *[baseball] 3 digits from 1-9, with strikes and balls.
     }
+menu-daily = Today's secret | The same for everybody. Find it alone, in few calls.
 menu-saved = Go on with game { $id } | The game that you left unfinished.
 about-beginner = Forgets most of what it has heard.
 about-casual = Forgets about half of what it has heard.
@@ -144,7 +146,9 @@ keys-secret = Enter send | ? help | Esc quit
 keys-playing = Enter send | Tab hint | ? help | F2 seal | F3 resign | Esc quit
 keys-replying = Enter send | Tab hint | ? help | F2 seal | F3 resign | F4 undo reply | Esc quit
 keys-over = Tab review | F2 seal | F3 rematch | Esc quit
-keys-page = ↑↓ scroll | Esc back to the game
+keys-solo = Enter send | Tab hint | ? help | F2 seal | F3 give up | Esc quit
+keys-solved = Tab review | F2 seal | F3 another secret | Esc quit
+keys-page = ↑↓←→ scroll | Esc back to the game
 screen-too-small = Make the window at least { $width }x{ $height }, or use --plain.
 
 ## Solo, series and the ladder

@@ -1,6 +1,6 @@
 ## Every command
 
-help-numeron = ヌメロンの対局、助言、検討と、Bulls and Cows やマスターマインドの解析ができます。コマンドを省くと対局を始めます。
+help-numeron = ヌメロンの対局、助言、検討と、ブルズ＆カウズやマスターマインドの解析ができます。コマンドを省くと対局を始めます。
 example-numeron =
     numeron
     numeron --level beginner
@@ -16,7 +16,7 @@ option-seed = 乱数の種。同じ種なら同じ対局になる
 option-lang = 言語（既定はロケールによる）
 option-json = JSON だけを出力する
 option-threads = スレッド数（既定は全コア）
-option-data-dir = 対局の保存先（既定は NUMERON_DATA_DIR か OS のデータフォルダ）
+option-data-dir = 対局の保存先（既定は NUMERON_DATA_DIR か OS のデータフォルダー）
 option-level = コンピュータの強さ
 option-strategy = コールを選ぶ戦略
 option-items = 両者のアイテム。double、highlow、target、slash、shuffle、change からコンマ区切りで
@@ -54,8 +54,8 @@ example-solo =
     numeron solo
     numeron solo --daily --game mastermind
 help-solo-computer-secret = 当てる答え
-help-solo-daily = みんなと同じ「今日の問題」を解く
-help-solo-date = この日の「今日の問題」を解く
+help-solo-daily = みんなと同じ「今日のお題」を解く
+help-solo-date = この日の「今日のお題」を解く
 help-solo-challenge = このリンクの挑戦状を解く
 help-resume = 中断した対局を再開する
 example-resume = numeron resume
@@ -103,10 +103,10 @@ example-puzzle =
     numeron puzzle --lock --secret 042
 help-puzzle-kind = 唯一の正解を探すか（secret）、2 手以内に必ず当てるコールを探すか（force）
 help-puzzle-difficulty = 難易度
-help-puzzle-lock = ヒントを言葉で書いた暗証番号パズルを、答えつきで出力する
-help-puzzle-secret = 暗証番号パズルの正解にする番号
+help-puzzle-lock = ヒントを言葉で書いた暗証番号クイズを、答えつきで出力する
+help-puzzle-secret = 暗証番号クイズの正解にする番号
 help-puzzle-count = 出力する問題の数（1000 まで）
-help-puzzle-daily = 全員共通の今日の問題
+help-puzzle-daily = 全員共通の、今日のパズル
 help-history = 保存した対局の一覧
 example-history = numeron history --limit 10
 help-history-limit = 表示する対局数の上限
@@ -175,7 +175,7 @@ example-arena =
     numeron arena "cmd:python3 bot.py" casual --games 100 --save games
 help-arena-players = レベル、戦略、thumb、tuned-thumb、master-thumb、playout、"cmd:PROGRAM ARGS"、file:STRATEGY から 2 つ以上
 help-arena-exhaustive = 決定的な戦略どうし、または best-reply とプレイヤーの対戦を、数字のすべての組で厳密に数える
-help-arena-save = 各局をこのフォルダに書き出す。review で検討できる
+help-arena-save = 各局をこのフォルダーに書き出す。review で検討できる
 help-arena-calibration = 助言が示す勝率と実際の結果を比べる
 help-bot = 標準入出力でボットとして動く
 example-bot = numeron arena "cmd:numeron bot --level expert" classic

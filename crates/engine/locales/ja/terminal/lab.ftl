@@ -26,4 +26,4 @@ not-a-strategy = { $path } は戦略ファイルではありません。読め�
 not-a-strategy-record = { not-a-strategy }これは対局の記録なので、numeron review で開けます。
 not-a-strategy-checkpoint = { not-a-strategy }これはチェックポイントなので、numeron solve --checkpoint で再開できます。
 archive-too-many = 保存できるのは { $limit } 局までです。局数を減らしてください。
-archive-in-use = { $path } には以前の対戦の記録があります。別のフォルダを指定するか、記録を削除してください。
+archive-in-use = { $path } には以前の対戦の記録があります。別のフォルダーを指定するか、記録を削除してください。

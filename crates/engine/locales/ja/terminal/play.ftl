@@ -49,17 +49,18 @@ prompt-rematch = rematch（再戦）、review（検討）、quit（終了）
 after-game-help = 対局は終わりました。rematch、review、quit のどれかを入力してください。
 fix-usage = 判定を訂正するには、行と正しい判定を入力します（例 fix 2 1-0）。
 word-resign = 投了
+word-give-up = ギブアップ
 play-help =
-    { word-secret }をコールすると、{ word-eat }（{ word-digit }も位置も一致）と{ gap }{ word-bite }（{ word-digit }だけ一致）の
-    個数が返ります。先に当てたほうの勝ちです。
+    { word-secret }をコールすると、{ word-eat }（{ word-digit }も位置も一致）と{ gap }{ word-bite }（{ word-digit }だけ一致）の個数が返ります。
 
     hint        推理の次の手順、その後は最善のコール（ヒント）
     memo        各{ word-places }の{ word-digit }の確率（メモ）
-    fix 2 1-0   頭の中の{ word-secret }で遊ぶとき、2 行目の判定を訂正
-    resign      投了
+    resign      あきらめる（投了、ギブアップ）
     quit        終了。「numeron resume」で再開できます
-    rematch     対局後: 先攻と後攻を入れかえて再戦
-    review      対局後: 勝敗を分けた手を検討
+    review      終わったあと: 1 手ずつふり返る（検討）
+duel-help = rematch     終わったあと: 先攻と後攻を入れかえる（再戦）
+solo-help = rematch     終わったあと: 別のお題をもう 1 問
+head-help = fix 2 1-0   頭の中の{ word-secret }で遊ぶとき、2 行目の判定を訂正
 items-help =
     アイテムは各 1 回です。自分のコールの前に:
     double       相手が選んだ桁を公開するかわりに 2 回コール
@@ -83,7 +84,7 @@ form-highlow = 0-4 は L、5-9 は H で、{ $example } のように入力
 form-target = 何枚目かを 1-{ $digits } で入力。なければ none
 form-digit = 数字を 1 つ入力
 form-demand = 1-{ $digits } で入力
-form-defence = パスは Enter。防御の例は { $examples }
+form-defence = パスは Enter。防御するなら、変えたあとの数字を添えます（例 { $examples }）
 doubt-repeat = { $call } はコール済みで、{ $reply } でした。
 confirm-repeat = もう一度 { $call } をコールする？
 doubt-hit = { count-eat } と答えると、{ $name }の的中になります。
@@ -92,9 +93,8 @@ no-reply-to-undo = undo は、頭の中の{ word-secret }で遊ぶときに直�
 seal-intact = 正解は { $secret }。封印したとおりの{ word-secret }でした。
 seal-broken = 正解は { $secret } ですが、封印した{ word-secret }と一致しません。
 seal-explained = コンピュータは{ word-secret }を決めるたびに SHA-256 を見せて封印するので、あとからこっそり変えることはできません。対局後に表示されるコマンドを実行すると、同じ値になることを確かめられます。
-guide-help =
-    undo        頭の中の{ word-secret }で遊ぶとき、直前の判定をやり直す
-    seal        コンピュータの封印と、その確かめ方
+undo-help = undo        直前の判定をやり直す
+seal-help = seal        コンピュータの封印と、その確かめ方
 
 ## The menu
 
@@ -102,16 +102,17 @@ menu-title = ヌメロン　相手の数字を先に当てよう
 menu-game = ゲーム
 menu-level = 相手の強さ
 menu-three = 3 桁 | 基本の対戦です。はじめての方はここから。
-menu-items = 3 桁・アイテムあり | TV ルール。6 つのアイテムから 3 つ選びます。
-menu-four = 4 桁 | Hit & Blow でおなじみの、長めの勝負です。
+menu-items = 3 桁・アイテムあり | テレビ版のルール。6 つのアイテムから 3 つ選びます。
+menu-four = 4 桁 | ヒット＆ブローでもおなじみの、長めの勝負です。
 menu-named = { game-name } | { GAME() ->
         [mastermind] 6 色から 4 つ。同じ色も使えます。
         [hit-and-blow] 6 色から、ちがう色を 4 つ。
        *[baseball] 1-9 の 3 桁。ストライクとボールで判定します。
     }
+menu-daily = 今日のお題 | みんな同じお題を、ひとりで少ない手数で当てます。
 menu-saved = 対局 { $id } のつづき | 中断した対局を再開します。
-about-beginner = 前の判定をほとんど忘れます。
-about-casual = 前の判定を半分くらい忘れます。
+about-beginner = 前の判定をよく見落とします。
+about-casual = 前の判定をときどき見落とします。
 about-classic = 判定をすべて覚えて、手堅くコールします。
 about-expert = 最少の手数をめざしてコールします。
 about-master = あなたの進み具合を見て、勝ちにきます。
@@ -135,15 +136,17 @@ keys-secret = Enter 決定 | ? ヘルプ | Esc 終了
 keys-playing = Enter 決定 | Tab ヒント | ? ヘルプ | F2 封印 | F3 投了 | Esc 終了
 keys-replying = Enter 決定 | Tab ヒント | ? ヘルプ | F2 封印 | F3 投了 | F4 判定を訂正 | Esc 終了
 keys-over = Tab 検討 | F2 封印 | F3 再戦 | Esc 終了
-keys-page = ↑↓ スクロール | Esc 対局に戻る
+keys-solo = Enter 決定 | Tab ヒント | ? ヘルプ | F2 封印 | F3 ギブアップ | Esc 終了
+keys-solved = Tab 検討 | F2 封印 | F3 もう 1 問 | Esc 終了
+keys-page = ↑↓←→ スクロール | Esc 対局に戻る
 screen-too-small = ウィンドウを { $width }x{ $height } 以上にするか、--plain を使ってください。
 
 ## Solo, series and the ladder
 
-solo-title = ヌメロン: { $rules }、ひとりで
-daily-title = ヌメロン: { $rules }、{ $date } の問題
+solo-title = { $rules }、ひとりで
+daily-title = { $rules }、{ $date } のお題
 solo-start = できるだけ少ない手数で当てましょう。
-daily-needs-named-game = 今日の問題があるのは、名前のあるゲームだけです。--game で選び、ルールは変えないでください。
+daily-needs-named-game = 今日のお題があるのは、名前のあるゲームだけです。--game で選び、ルールは変えないでください。
 one-try-counts = 挑戦できるのは 1 回だけです。あなたの挑戦は対局 { $id } です。
 daily-streak = 連続正解は { $streak } 日、最長は { $best } 日です。
 series-standing = ここまで { $me } 勝 { $them } 敗。{ $wins } 勝先取です。

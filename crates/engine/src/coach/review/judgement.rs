@@ -198,6 +198,7 @@ impl MoveReview {
             (Some(clue), None) if clue.row().map(|row| row.call) == self.choice.as_call() => {
                 say!(lang, "review-repeated", call)
             }
+            (Some(clue), None) if self.grade <= Grade::Good => say!(lang, "review-cannot-hit", call, clue),
             (Some(clue), None) => say!(lang, "review-ruled-out", call, clue),
         };
         let is_harmless = self.probe.is_none() && self.grade == Grade::Best;
