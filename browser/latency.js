@@ -5,7 +5,7 @@ import { RULES, serveSite } from "./support.js";
 
 const [site, browser] = [await serveSite(), await launch()];
 const page = await phone(browser, site.url);
-const times = await page.evaluate(
+const [first, ...times] = await page.evaluate(
   async ([rules, kit]) => {
     const engine = new (await import(`${location.origin}${location.pathname}js/app/engine.js`)).Engine();
     const times = [];
@@ -29,10 +29,12 @@ const times = await page.evaluate(
         });
       }
     }
-    return times.sort((a, b) => a - b);
+    return times;
   },
   [RULES, process.argv[2]],
 );
+times.sort((a, b) => a - b);
+console.log(`The first request, which loads the engine: ${first.toFixed(0)} ms`);
 const at = (share) => times[Math.floor(share * (times.length - 1))].toFixed(0);
 console.log(`${times.length} moves: median ${at(0.5)} ms, 99% ${at(0.99)} ms, worst ${at(1)} ms`);
 site.stop();

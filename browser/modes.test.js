@@ -172,3 +172,30 @@ test("a game is deleted from the history only after a question", async () => {
   }
   await page.sees("No games yet.");
 });
+
+test("a repeated call is pointed out, and giving up earns no praise", async () => {
+  const page = await phone(browser, `${server.url}/#/solo`);
+  await page.sees("720 codes fit");
+  await page.keyboard.type("012\n");
+  await page.rows(0).first().waitFor();
+  await page.keyboard.type("012");
+  await page.sees("You have called that before");
+  await page.tap("Menu");
+  await page.tap("Give up");
+  await page.tap("Give up");
+  await page.locator(".result").waitFor();
+  await page.waitForLoadState("networkidle");
+  assert.equal(await page.locator(".figures dd").first().textContent(), "–");
+  assert.equal(await page.locator(".analysis .panel").count(), 0);
+});
+
+test("the tips lead to the best strategy, and the puzzles to the locks", async () => {
+  const page = await phone(browser, server.url);
+  await page.tap(/^Tips/);
+  await page.tap(/^Follow the best strategy/);
+  await page.waitForURL(/explorer/);
+  await page.tap("Home");
+  await page.tap(/^Puzzles/);
+  await page.tap(/^Crack a lock/);
+  await page.waitForURL(/lock$/);
+});

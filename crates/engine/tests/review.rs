@@ -120,7 +120,7 @@ fn the_turning_point_is_told_in_a_players_words() {
         told(slip, "none", Language::English),
         "Your call 6, 319, could not be the secret: 012 would have got 1 EAT 0 BITE, not 2 EAT 0 BITE."
     );
-    assert!(told(slip, "none", Language::Japanese).starts_with("6 回目の 319 は"));
+    assert!(told(slip, "none", Language::Japanese).starts_with("6 手目の 319 は"));
     assert_eq!(
         told("them 012=0-3,me 012=1-2,them 120=0-3,me 021=0-3", "double", Language::English),
         "With 1 left against you, your opponent was closing in. That was the time for DOUBLE."

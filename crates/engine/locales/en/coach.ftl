@@ -21,6 +21,7 @@ review-better-calls = { $best } was better by { $loss } calls.
 review-probe = { $call } was a probe: it could not hit after { $clue }.
 review-fine-probe = { $call } could not hit after { $clue }, but it was a fine probe.
 review-ruled-out = { $clue } had already ruled out { $call }.
+review-cannot-hit = { $call } could not hit after { $clue }.
 review-repeated = { $call } had been called before.
 review-harmless = Here that cost nothing.
 study-call = { $whose } call { $number }
@@ -109,8 +110,8 @@ remedy-uneven = Look for a call to which your candidates would give many differe
 ## Tips
 
 tip-second = Let the first reply choose your second call
-tip-second-proven = Say that you called { $first }. These second calls are proven to need the fewest calls, and { $probes } of the { $count } cannot hit: to learn more is often worth more than a small chance now.
-tip-second-found = Say that you called { $first }. These are the best second calls found, and { $probes } of the { $count } cannot hit: to learn more is often worth more than a small chance now.
+tip-second-proven = Say that you called { $first }. These second calls are proven to need the fewest calls, and { $probes } of the { $count } cannot hit: to learn more is often worth more than a small chance now. In a duel a hint plays for the win, and may prefer another call.
+tip-second-found = Say that you called { $first }. These are the best second calls found, and { $probes } of the { $count } cannot hit: to learn more is often worth more than a small chance now. In a duel a hint plays for the win, and may prefer another call.
 tip-second-headings = Reply | Left | Call | The pattern
 pattern-kept = keep { $count }
 pattern-moved = move { $count }

@@ -48,7 +48,7 @@ step-none-of = { $calls }には{ $word }がないので、{ $facts }です。
 step-landing = { $call }の{ $reply }の行き場は{ $places }しかないので、{ $facts }です。
 step-either-way = { $call }でまだ決まっていない{ $eat }は、{ $cases }です。どの場合も{ $facts }です。
 step-clash = { $tying }と{ $other }では{ $symbols }が同じ位置にあるのに、一方には{ $bite }がなく、もう一方には{ $eat }がありません。よって{ $facts }です。
-step-clash-moved = { $tying }と{ $other }では{ $symbols }の位置が違うのに、どちらにも{ $bites }がありません。よって{ $facts }です。
+step-clash-moved = { $tying }と{ $other }では{ $symbols }の位置がちがうのに、どちらにも{ $bites }がありません。よって{ $facts }です。
 step-compare = { $more }を見ると{ $many }ですが、{ $less }を見ると{ $few }だけです。この差から、{ $facts }です。
 step-contained = { $more }を見ると{ $many }で、{ $less }の判定はそれだけで埋まります。よって{ $facts }です。
 step-filled = { $calls }だけで{ $room }が埋まるので、{ $facts }です。
@@ -103,8 +103,8 @@ lock-right = { $symbols }は{ $number }{ $count ->
        *[other] 正しい
     }
 lock-placed = { lock-right }。位置も正しい
-lock-misplaced = { lock-right }が、位置が違う
-lock-mixed = { lock-right }。{ $eat }は位置も正しく、{ $bite }は位置が違う
+lock-misplaced = { lock-right }が、位置がちがう
+lock-mixed = { lock-right }。{ $eat }は位置も正しく、{ $bite }は位置がちがう
 
 ## Words of the game
 

@@ -28,8 +28,8 @@ reply-impossible = { count-eat } { count-bite } はありえません。
 ## Items
 
 kit-wrong-game = アイテムは、0-9 で重複なしのルールでだけ使えます。
-kit-too-large = アイテムは 3 つまでです（ハウスルール any-kit を除く）。
-kit-too-small = TV ルールのアイテムは 3 つです（ハウスルール any-kit を除く）。
+kit-too-large = アイテムは 3 つまでです。どれかを外してください。
+kit-too-small = アイテムを 3 つ選んでください。
 kit-exclusion = HIGH&LOW と SLASH は同時に持てません（ハウスルール any-kit を除く）。
 read-not-an-item = アイテムは double、highlow、target、slash、shuffle、change です。
 read-item-twice = { $item } が 2 回指定されています。

@@ -50,14 +50,14 @@ brief-change = { $name }が { $position } 枚目を交換
 
 ## What a game waits for
 
-ask-call = あなたのコール
+ask-call = あなたの番です
 ask-call-again = 続けてあなたのコール
 ask-first-of-two = DOUBLE：1 回目のコール
 ask-second-of-two = DOUBLE：2 回目のコール
 ask-last-call = 最後のコール。当てれば引き分け
-ask-defend = { $name }のコールの前に防御する？
-ask-defend-again = 1 回休み。{ $name }の次のコールを防ぐ？
-ask-demand = { $name }の何枚目を公開させる？
+ask-defend = { $name }のコールの前に防御しますか？
+ask-defend-again = 1 回休み。{ $name }の次のコールを防ぎますか？
+ask-demand = { $name }の何枚目を公開させますか？
 ask-reply = { $name }のコールは { $call }。判定は？
 ask-highlow = HIGH&LOW：各カードは LOW？ HIGH？
 ask-slash = SLASH：最大と最小の差は？

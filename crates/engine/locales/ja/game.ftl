@@ -3,7 +3,7 @@
 rules-distinct = { ALPHABET() } の異なる { $digits } { word-places }
 rules-repeats = { ALPHABET() } の { $digits } { word-places }（重複あり）
 rules-named = { game-name }：{ $shape }
-rules-equalise = { $shape }・後攻に最終コールあり
+rules-equalise = { $shape }・後攻に最後のコールあり
 level-beginner = 入門
 level-casual = 初級
 level-classic = 標準
@@ -30,7 +30,7 @@ reason-opening = まだ手がかりがないので、最初のコールはどれ
 reason-only-candidate = すべての判定に合うのは { $call } だけなので、必ず当たります。
 reason-last-chance = 相手はもう正解がわかっているので、{ $call } のように今すぐ当たりうるコールにしか意味がありません。
 reason-last-call = 相手はすでに的中しています。{ $call } のような候補で今すぐ当てれば引き分け（0.5 勝）です。
-reason-candidate = { $call } は今すぐ当たる可能性があり、{ $count } 通りの候補を最大 { $worst } 通りの { $parts } 組に分けます。
+reason-candidate = { $call } は今すぐ当たるかもしれません。判定は { $parts } 種類。どの判定でも、候補は { $count } 通りから { $worst } 通り以下に減ります。
 reason-probe = { $call } は当たりませんが、{ $count } 通りの候補を最大 { $worst } 通りの { $parts } 組に分けるので、今すぐ当たる可能性を捨てる価値があります。
 reason-fillers = { $call } は当たりませんが、除外済みの { $digits } で{ word-places }をうめると判定が残りの{ word-digit }だけの情報になり、{ $count } 通りの候補を最大 { $worst } 通りの { $parts } 組に分けられます。
 reason-attack = 今 { $item } を使うと、温存してコールするより勝率が推定 { $gain } 上がります。
@@ -42,7 +42,7 @@ reason-waiting-known = 相手はもう正解がわかっていて、次は相手
 reason-waiting-last-call = あなたは的中しました。相手には最後のコールが残っています（候補は残り { $theirs } 通り）。
 conflict-mine = あなたのコールの { $rows } 行目が矛盾しています。
 conflict-theirs = 相手のコールの { $rows } 行目が矛盾しています。
-conflict = 次の行を同時に満たす{ word-secret }はありません: { $rows }。
+conflict = { $rows } 行目を同時に満たす{ word-secret }はありません。
 repair = { $row } 行目は { $clue }（残り { $count }）
 
 ## Puzzles

@@ -3,7 +3,7 @@
 mode-computer = コンピュータ戦
 mode-phone = 1 台で対戦
 mode-solo = ひとりで
-mode-daily = 今日の問題
+mode-daily = 今日のお題
 mode-challenge = 挑戦状
 name-player = プレイヤー{ $number }
 name-challenger = 友達

@@ -40,6 +40,11 @@ export class Aftermath {
     return !source.isSeated || source.isSolo || table.result !== "loss" || this.#guess.isDone;
   }
 
+  /** A game alone that was given up earns no praise, however well it began. */
+  get hasGivenUp() {
+    return Boolean(this.duel.source.isSolo) && this.duel.table.result === "loss";
+  }
+
   /** @param {Aftermath["showing"]} showing */
   show(showing) {
     this.showing = showing;

@@ -27,6 +27,7 @@ export function boardView(duel, board, isOpen = () => true, title = "") {
   const word = secretWord(duel.table.keypad);
   const secretTitle = isSeated && side === "them" ? t("your-secret", word) : t("secret-of", { ...word, name: owner });
   const callsTitle = isSeated && side === "me" ? t("your-calls") : t("calls-of", { name: caller });
+  const showsKit = !(isSeated && side === "me") && duel.table[board].items.length > 0;
   const isActive = () => (duel.playback.current?.by ?? (duel.table.my_move ? "me" : "them")) === side && !duel.isOver;
   return h(
     "section",
@@ -38,7 +39,7 @@ export function boardView(duel, board, isOpen = () => true, title = "") {
       secretCards(duel, board, isOpen),
       closeness(duel, board, caller),
     ),
-    box("caller", h("h3", {}, callsTitle), !(isSeated && side === "me") && kit(duel, board)),
+    box("caller", h("h3", {}, showsKit ? caller : callsTitle), showsKit && kit(duel, board)),
     rows(duel, board, callsTitle),
   );
 }
@@ -139,14 +140,16 @@ export function callLine(duel, board, index, call) {
 /** @type {(duel: Duel, board: BoardName, index: number) => HTMLElement} */
 function itemLine(duel, board, index) {
   const row = () => duel.table[board].rows[index];
-  const { item, by, brief, moves_secret } = row();
+  const { item, by, brief, subject, moves_secret } = row();
+  // An attack stands in its user's column, and needs no name.
+  const title = !item || moves_secret ? brief : item === "target" ? `${itemName(item)} ${subject}` : itemName(item);
   return h(
     "li",
     { class: `played by-${by}`, "data-faulty": () => board === "theirs" && duel.table.conflict?.includes(index + 1) },
     item && icon(item),
     box(
       "grow",
-      h("strong", {}, brief),
+      h("strong", {}, title),
       " ",
       h("span", {}, () =>
         moves_secret ? index > 0 && t("old-above") : item === "target" ? row().finding : finding(row()),

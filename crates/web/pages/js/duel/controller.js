@@ -119,6 +119,13 @@ export class Duel {
     return this.#isActorsMove && !pending && table.phase === "call" && this.draft.isFull;
   }
 
+  /** Whether the draft has been called at this very secret before. */
+  get repeatsCall() {
+    const isSame = (/** @type {RowView} */ row, /** @type {number} */ index) =>
+      row.call === this.draft.typed && !this.isAboutOldSecret(this.actorsBoard, index);
+    return this.awaited === "call" && this.table[this.actorsBoard].rows.some(isSame);
+  }
+
   /** Calls the draft, unless an item has yet to be seen. */
   async call() {
     const isMoment = this.playback.beat === "moment";

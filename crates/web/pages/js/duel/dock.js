@@ -18,12 +18,13 @@ import { itemButtons } from "./items.js";
 /** `tools` stand beside the prompt. @type {(duel: Duel, tools: Child) => HTMLElement} */
 export function dockView(duel, tools) {
   const isChoosing = () => ["answer", "demand", "correct"].includes(duel.awaited ?? "");
-  const prompt = () => (duel.source.pending ? t("sending") : duel.isSettled && duel.table.prompt);
+  const prompt = () =>
+    duel.source.pending ? t("sending") : duel.repeatsCall ? t("called-before") : duel.isSettled && duel.table.prompt;
   const undoButton = () => button([icon("undo"), t("undo")], () => undo(duel), { class: "quiet" });
   const status = h(
     "div",
     { class: "status", "data-mine": () => Boolean(duel.awaited) },
-    h("p", { class: "grow", role: "status" }, prompt),
+    h("p", { class: "grow", role: "status", "data-doubt": () => duel.repeatsCall }, prompt),
     when(() => duel.isSettled && Boolean(duel.table.undo), undoButton),
     tools,
   );

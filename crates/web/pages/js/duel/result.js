@@ -92,7 +92,7 @@ function resultView(after, trimmings) {
           figures(after, trimmings.par?.()),
           trimmings.details?.() ??
             when(
-              () => after.review,
+              () => (after.hasGivenUp && after.review?.turning_point == null ? undefined : after.review),
               (review) =>
                 turningPoint(review, (index) => h("a", { href: `${reviewAddress}/move/${index}` }, t("try-it"))),
             ),

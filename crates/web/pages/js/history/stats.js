@@ -37,7 +37,8 @@ export function statsView({ total, levels, months, games, modes, solo }) {
   return h(
     "div",
     { class: "panel", hidden: modes.length === 0 },
-    total.games > 0 && duels(t("opponent"), [...levels, total], (level) => t(`level-${level}`)),
+    total.games > 0 &&
+      duels(t("opponent"), levels.length > 1 ? [...levels, total] : levels, (level) => t(`level-${level}`)),
     solo.length > 0 && alone,
     h("details", {}, h("summary", {}, t("more-results")), box("stack", more)),
   );

@@ -25,6 +25,11 @@ export class Home {
     return gameOf(this.settings.rules);
   }
 
+  /** A game alone in which nothing was called is reached as it was begun. */
+  get inProgress() {
+    return this.overview?.in_progress.filter(({ mode, calls }) => calls > 0 || !["solo", "daily"].includes(mode)) ?? [];
+  }
+
   async #load() {
     const { engine, changed } = this.visit;
     [this.overview, { keypad: this.keypad }] = await Promise.all([

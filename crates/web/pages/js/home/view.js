@@ -22,7 +22,7 @@ const MOST_IN_PROGRESS = 3;
 const tile = (name, address, title, about) =>
   link([icon(name), box("grow", h("strong", {}, title), h("span", { class: "soft" }, about))], address, "tile");
 
-/** @param {"puzzle" | "lock" | "lesson" | "tips" | "progress" | "advisor" | "explorer" | "history"} name */
+/** @param {"puzzle" | "tips" | "progress" | "advisor" | "history"} name */
 const entry = (name) => tile(name, `#/${name}`, t(`home-${name}`), t(`about-${name}`));
 
 /** @param {Visit} visit */
@@ -39,7 +39,7 @@ export function home(visit) {
     link(icon("settings"), "#/new", "", { "aria-label": t("level-and-rules") }),
   );
   const room = engine.isServer && recall("room", "");
-  const inProgress = each(() => home.overview?.in_progress.slice(0, MOST_IN_PROGRESS) ?? [], resumeTile);
+  const inProgress = each(() => home.inProgress.slice(0, MOST_IN_PROGRESS), resumeTile);
   const games = gameButton(
     () => home.game,
     (game) => home.pickGame(game),
@@ -77,14 +77,14 @@ export function home(visit) {
       h("h2", {}, t("learn")),
       box(
         "tiles",
-        entry("lesson"),
+        tile("lesson", "#/lesson", t("home-lesson"), () =>
+          home.game === "numeron" ? t("about-lesson") : t("lesson-game"),
+        ),
         entry("tips"),
         entry("progress"),
         entry("history"),
         entry("puzzle"),
-        entry("lock"),
         entry("advisor"),
-        entry("explorer"),
       ),
     ),
     mayBeCleared(engine) && h("p", { class: "soft ready" }, t("may-be-cleared")),

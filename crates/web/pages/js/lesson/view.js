@@ -2,7 +2,7 @@
 
 import { t } from "../app/words.js";
 import { spokenNews, tableView } from "../duel/view.js";
-import { backs, cards, reply } from "../ui/cards.js";
+import { cards, reply } from "../ui/cards.js";
 import { box, h, link, soft } from "../ui/dom.js";
 import { Draft } from "../ui/draft.js";
 import { bar, page } from "../ui/frame.js";
@@ -83,7 +83,7 @@ async function practice(script, title, visit) {
       bar(title),
       box(
         "panel narrow centred",
-        backs(duel.table.keypad, "huge"),
+        cards(duel.table.keypad, duel.source.theirSecret ?? "", "huge"),
         h("h2", {}, t("lesson-done")),
         h("p", {}, t(`lesson-${script.name}-end`)),
         link(t("play"), script === ITEMS ? "#/new/items" : "#/start", "primary big"),

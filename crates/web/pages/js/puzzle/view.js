@@ -48,6 +48,8 @@ function rows(puzzle) {
   return box("reasoning", h("ol", { class: "rows" }, lines));
 }
 
+const lockLink = () => link([icon("lock"), t("solve-a-lock")], "#/lock", "quiet");
+
 /** @type {(puzzle: Puzzle) => [Child, Child]} */
 function solving(puzzle) {
   const reveal = async () => (await confirm(t("really-show"), t("show-answer"))) && puzzle.show("solved");
@@ -59,7 +61,7 @@ function solving(puzzle) {
   const question = box("reason", h("p", {}, puzzle.puzzle.question));
   const miss = h("p", { class: "grave", role: "status" }, () => puzzle.miss?.objection);
   return [
-    [rows(puzzle), question, miss],
+    [rows(puzzle), question, miss, lockLink()],
     [helps, keypad(puzzle.draft, t("answer"), (answer) => puzzle.check(answer))],
   ];
 }
@@ -81,7 +83,7 @@ function solved(puzzle) {
       rows(puzzle),
       box("panel", ...puzzle.puzzle.solution.map((step) => soft(withPegs(puzzle.puzzle.keypad, step)))),
     ],
-    [button(t("another-puzzle"), () => puzzle.another(), { class: "primary big" })],
+    [button(t("another-puzzle"), () => puzzle.another(), { class: "primary big" }), lockLink()],
   ];
 }
 
@@ -107,6 +109,5 @@ function openOptions(puzzle) {
       (difficulty) => puzzle.turnTo({ difficulty }),
     ),
     button(t("another-puzzle"), () => puzzle.another()),
-    link(t("home-lock"), "#/lock"),
   );
 }

@@ -8,7 +8,7 @@ import { box, button, h, soft } from "../ui/dom.js";
 import { Draft } from "../ui/draft.js";
 import { bar, page } from "../ui/frame.js";
 import { hidingView } from "../ui/hiding.js";
-import { copyField, share } from "../ui/share.js";
+import { copyField, loopbackNote, share } from "../ui/share.js";
 import { nicknameForm } from "./nickname.js";
 import { roomLink, seatClaim, seatMenu } from "./seat.js";
 
@@ -54,7 +54,7 @@ function invite(room, state) {
       h("img", { class: "qr", src: `api/rooms/${room.id}/qr.svg`, alt: t("qr") }),
       copyField(t("room-link"), address),
       button(t("send-link"), () => share(address), { class: "primary big" }),
-      /^(localhost|127\.|\[::1\])/.test(location.hostname) && soft(t("loopback", { port: location.port })),
+      loopbackNote(),
     ),
   );
 }

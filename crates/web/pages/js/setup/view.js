@@ -140,6 +140,9 @@ export function roomSetup(visit) {
       ),
       ...duelFields(form, false),
       rareFields(form),
+    ),
+    box(
+      "panel narrow footer",
       fault(form),
       nicknameForm(t("create-room"), (name) => form.createRoom(name)),
     ),

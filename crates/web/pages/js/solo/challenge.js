@@ -9,14 +9,14 @@ import { button, h, soft } from "../ui/dom.js";
 import { Draft } from "../ui/draft.js";
 import { bar } from "../ui/frame.js";
 import { hidingView } from "../ui/hiding.js";
-import { copyField, share } from "../ui/share.js";
+import { copyField, loopbackNote, share } from "../ui/share.js";
 
 /** @import { Visit } from "../app/router.js" */
 
 /** A phone shares only straight from a tap, so the link is made first and shown. @type {(title: string, about: string, text: string) => void} */
 export function offerLink(title, about, text) {
   const send = button(t("send-link"), () => share(text), { class: "primary big" });
-  openDialog(title, soft(about), copyField(t("the-link"), text), send);
+  openDialog(title, soft(about), copyField(t("the-link"), text), send, loopbackNote());
 }
 
 /** Asks who sends it, and offers the link. @type {(visit: Visit, what: {id: number} | {rules: import("../protocol.js").Rules, secret: string}) => void} */

@@ -5,8 +5,9 @@ import { t } from "../app/words.js";
 import { GAMES, gameButton, gameOf } from "../setup/games.js";
 import { recallSettings } from "../setup/settings.js";
 import { cards, withPegs } from "../ui/cards.js";
-import { box, grid, h, soft } from "../ui/dom.js";
+import { box, grid, h, link, soft } from "../ui/dom.js";
 import { bar, page } from "../ui/frame.js";
+import { icon } from "../ui/icons.js";
 import { each } from "../ui/live.js";
 import { troubleNotice } from "../ui/notices.js";
 
@@ -32,6 +33,7 @@ export async function tips(visit) {
       "columns",
       each(() => tips, tipView),
     ),
+    link([icon("explorer"), t("explore-strategy")], `#/explorer/${game}`, "quiet"),
     soft(() => !isWhole() && t("working-out")),
     troubleNotice(() => courier.trouble),
   );

@@ -52,6 +52,6 @@ export function filePicker(label, megabytes, read) {
       await read(file);
     }
   };
-  const input = h("input", { type: "file", multiple: true, onchange });
-  return h("label", {}, label, input);
+  const input = h("input", { type: "file", class: "unseen", multiple: true, onchange });
+  return h("label", { class: "button" }, label, input);
 }

@@ -13,6 +13,10 @@ export function copyField(label, text) {
   return field;
 }
 
+/** Says so, if a link to this page would lead nowhere on another device. */
+export const loopbackNote = () =>
+  /^(localhost|127\.|\[::1\])/.test(location.hostname) && soft(t("loopback", { port: location.port }));
+
 /** The share sheet and the clipboard are closed to pages on a plain home network. @param {string} text */
 export async function share(text) {
   if (navigator.share && matchMedia("(pointer: coarse)").matches) return navigator.share({ text });
