@@ -109,9 +109,12 @@ fn draw(frame: &mut Frame<'_>, lang: Language, games: &[Game], chosen: Game, lev
     let legend = key_lines(&headings(&say!(lang, "keys-menu")), area.width);
     // Each box has room for the longest of its sentences, so that nothing jumps.
     let sentence = if area.width < 70 { 2 } else { 1 };
+    // In a low window the sentence about the game gives way to the keys.
+    let lowest = games.len() as u16 + 6 + sentence + legend.len() as u16;
+    let about_game = if area.height > lowest + sentence { 1 + sentence } else { 0 };
     let [heading, game_box, level_box, keys] = Layout::vertical([
         Length(1),
-        Length(games.len() as u16 + 3 + sentence),
+        Length(games.len() as u16 + 2 + about_game),
         Length(3 + sentence),
         Fill(1),
     ])
