@@ -191,7 +191,7 @@ test("a seat is taken along by its private link, opened or pasted", async () => 
   assert.equal(safari.url(), url);
 
   const other = await phone(browser, url);
-  await other.tap("I am a player here");
+  await other.tap("I joined in another browser");
   await other.getByLabel("Your private link").fill(link.replace("127.0.0.1", "localhost"));
   await other.tap("Take my seat");
   await other.locator(".theirs .secret").getByText("017").waitFor();

@@ -198,6 +198,6 @@ test("what the release kept in a browser opens whole", async (context) => {
   await page.tap("取り消す");
   await page.sees("候補 42 通り");
   await page.goto(`${site.url}#/puzzle/secret/easy/1`);
-  await page.control("別の問題").waitFor();
+  await page.control("次のパズル").waitFor();
   assert.equal(await page.locator(".keypad").count(), 0);
 });
