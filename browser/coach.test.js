@@ -84,3 +84,9 @@ test("the tips come from the engine, for the game that is picked", async () => {
   await page.tap(/^Mastermind/);
   await page.locator(".tip [data-colour]").first().waitFor();
 });
+
+test("every tip fits a small phone in Japanese", async () => {
+  const page = await phone(browser, `${server.url}/#/tips`, { locale: "ja", viewport: { width: 320, height: 568 } });
+  await page.sees("アイテムの価値には差がある");
+  assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 320);
+});

@@ -25,14 +25,13 @@ const OPTION_COLUMN: u16 = 36;
 /// The arguments, the language, and whether the start is bare: no command, and only neutral options. With no
 /// command, the command is `play`.
 pub fn parse<Cli: Parser>() -> Outcome<(Cli, Language, bool)> {
-    let mut words: Vec<OsString> = std::env::args_os().map(half_width).collect();
+    let mut words: Vec<OsString> = std::env::args_os().collect();
     let lang = language(&words);
     let mut lacks_command = false;
     // Wording the help takes longer than a small proof, so it waits until it may be shown.
     let read = |words: &[OsString]| {
-        Cli::command()
-            .try_get_matches_from(words)
-            .or_else(|_| for_help::<Cli>(lang).try_get_matches_from(words))
+        let again = |_| for_help::<Cli>(lang).try_get_matches_from(words.iter().cloned().map(half_width));
+        Cli::command().try_get_matches_from(words).or_else(again)
     };
     let matches = read(&words).or_else(|error| {
         lacks_command = match error.kind() {
@@ -52,7 +51,7 @@ pub fn parse<Cli: Parser>() -> Outcome<(Cli, Language, bool)> {
     }
 }
 
-/// A number that was typed with Japanese input still on.
+/// A number that was typed with Japanese input still on. It is mended only in a line that fails as it is.
 fn half_width(word: OsString) -> OsString {
     let number = word.to_str().filter(|word| word.chars().all(|digit| ('０'..='９').contains(&digit)));
     number.map(normalise).map_or(word, OsString::from)

@@ -35,7 +35,11 @@ pub fn run(
     player: Option<Contender>,
     terms: Terms,
 ) -> Outcome {
-    interrupt::exit_after(|| _ = print_lines(&[format!("\n{}", rows().trim_end())]), 0)?;
+    let print_on_a_new_line = || {
+        tell("");
+        let _ = print_rows();
+    };
+    interrupt::exit_after(print_on_a_new_line, 0)?;
     let lang = context.lang;
     let mut analyst = Analyst::default();
     query.to_move = query.to_move.or(next_side(&log));
@@ -64,6 +68,10 @@ pub fn run(
             },
         }
     }
+    print_rows()
+}
+
+fn print_rows() -> Outcome {
     print_lines(&rows().lines().map(str::to_owned).collect_vec())
 }
 

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 
 use itertools::Itertools;
 use numeron_engine::{Analyst, Explain, LogError, Recap, Review, Reviewer, say};
+use numeron_rules::normalise;
 
 use super::saved;
 use crate::args::{GameChoice, named_or_saved};
@@ -37,7 +38,10 @@ pub fn run(context: &Context, args: &ReviewArgs) -> Outcome {
         (_, _, Some(GameChoice::Saved(_))) | (None, false, _) => {
             return Err(Failure::Refused(say!(lang, "review-one-source")));
         }
-        (Some(path), ..) if let Some(Ok(id)) = path.to_str().filter(|_| !path.exists()).map(str::parse) => {
+        (Some(path), ..)
+            if let Some(Ok(id)) =
+                path.to_str().filter(|_| !path.exists()).map(|text| normalise(text).parse()) =>
+        {
             saved(Some(id))?
         }
         (Some(path), ..) => files::read_game(context, path)?,

@@ -206,6 +206,8 @@ fn numbers_may_be_typed_in_full_width_and_a_review_takes_a_games_number() {
     assert_eq!(home.json("advise --digits ２")["remaining"], 90);
     home.feed("solo --computer-secret 718", "012\n718\n");
     assert_eq!(home.json("review １"), home.json("review --game 1"));
+    home.write("２", "012=0-0");
+    assert_eq!(home.json("advise --file ２")["remaining"], 210);
     home.fails("arena master --lang ja", 2, "2 つ以上");
     home.fails("import nothing --lang ja", 2, "nothing というファイルはありません");
 }

@@ -70,7 +70,7 @@ page-daily-tomorrow = Another tomorrow
 page-together = With someone
 page-about-together = One phone or a link
 page-home-tips = Tips
-page-about-tips = Patterns that win
+page-about-tips = And the best strategy
 page-home-progress = Progress
 page-about-progress = Your habits, and drills
 

@@ -66,7 +66,7 @@ page-daily-tomorrow = また明日
 page-together = だれかと遊ぶ
 page-about-together = 1 台でもリンクでも
 page-home-tips = 勝つコツ
-page-about-tips = 定石を知る
+page-about-tips = 定石と最適戦略
 page-home-progress = 上達
 page-about-progress = クセと練習問題
 
@@ -178,7 +178,7 @@ page-erase = 1 文字消す
 page-call = コール
 page-pass = 使わない
 page-sending = 送信中…
-page-called-before = もうコールしています
+page-called-before = 前と同じコールです
 page-stale = 別のタブで対局が進んでいたため、いまの手は指されていません。
 page-undo = 取り消す
 page-really-hit = { $reply }：あなたの数字は当てられましたか？

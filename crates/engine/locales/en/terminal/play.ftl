@@ -153,8 +153,8 @@ screen-too-small = Make the window at least { $width }x{ $height }, or use --pla
 
 ## Solo, series and the ladder
 
-solo-title = Numeron: { $rules }, solo
-daily-title = Numeron: { $rules }, the secret of { $date }
+solo-title = { $rules }, solo
+daily-title = { $rules }, the secret of { $date }
 solo-start = Find the secret in as few calls as you can.
 daily-needs-named-game = Only the named games have a daily secret. Choose one with --game, and leave its rules as they are.
 one-try-counts = Only one try counts, and yours is game { $id }.

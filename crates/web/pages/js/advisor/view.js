@@ -129,7 +129,7 @@ function options(advisor) {
       textForm(t("type-row"), t("enter"), (text) => advisor.add({ text }), {
         placeholder: "012=1-0",
       }),
-      filePicker(t("open-log"), 1, (file) => advisor.load(file)),
+      filePicker(t("open-log"), 1, (file) => advisor.load(file).then(() => scrollTo(0, 0))),
       kit(t("my-kit"), "kit"),
       toggle(
         t("kits-differ"),

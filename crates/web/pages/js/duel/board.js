@@ -141,8 +141,9 @@ export function callLine(duel, board, index, call) {
 function itemLine(duel, board, index) {
   const row = () => duel.table[board].rows[index];
   const { item, by, brief, subject, moves_secret } = row();
-  // An attack stands in its user's column, and needs no name.
-  const title = !item || moves_secret ? brief : item === "target" ? `${itemName(item)} ${subject}` : itemName(item);
+  // A question to the opponent stands in its user's column, and needs no name.
+  const isQuestion = item && !moves_secret && item !== "double";
+  const title = !isQuestion ? brief : item === "target" ? `${itemName(item)} ${subject}` : itemName(item);
   return h(
     "li",
     { class: `played by-${by}`, "data-faulty": () => board === "theirs" && duel.table.conflict?.includes(index + 1) },

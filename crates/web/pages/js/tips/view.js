@@ -29,11 +29,11 @@ export async function tips(visit) {
       () => game,
       (game) => visit.goOn(`tips/${game}`),
     ),
+    link([icon("explorer"), t("explore-strategy")], `#/explorer/${game}`, "quiet"),
     box(
       "columns",
       each(() => tips, tipView),
     ),
-    link([icon("explorer"), t("explore-strategy")], `#/explorer/${game}`, "quiet"),
     soft(() => !isWhole() && t("working-out")),
     troubleNotice(() => courier.trouble),
   );
