@@ -29,7 +29,10 @@ pub fn run<Cli: Parser>(lang: Language, args: &ManualArgs) -> Outcome {
             writeln!(text, ".SH NUMERON {}", command.get_name().to_uppercase())?;
             let mut options = Vec::new();
             page.render_options_section(&mut options)?;
-            text.extend(options.splitn(2, |&byte| byte == b'\n').nth(1).unwrap_or_default());
+            // Its preamble and its own headings would end the command's section.
+            let is_own =
+                |line: &&[u8]| [b".ie", b".el", b".SH"].iter().all(|start| !line.starts_with(*start));
+            text.extend(options.split_inclusive(|&byte| byte == b'\n').filter(is_own).flatten());
         }
     }
     Ok(std::io::stdout().write_all(&text)?)
