@@ -9,7 +9,7 @@ fn rules(digits: usize) -> Rules {
 
 #[test]
 fn each_book_hits_every_secret_in_its_documented_total() {
-    for (digits, total, proven) in [(3, 3575, true), (4, 26274, true), (5, 171_644, false)] {
+    for (digits, total, proven) in [(3, 3575, true), (4, 26274, true), (5, 171_604, false)] {
         let book = Plan::book(rules(digits)).unwrap();
         let calls = |secret| {
             std::iter::successors(Some(&book.tree), |tree| {
