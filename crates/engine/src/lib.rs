@@ -92,5 +92,6 @@ pub use crate::{
     play::items::book::supply_item_book,
     play::items::training::write_item_book,
     text::nickname::{NicknameError, read_nickname},
+    text::words::game_title,
     text::{headings, percent, printable},
 };

@@ -4,7 +4,9 @@ use itertools::Itertools;
 use jiff::Timestamp;
 use jiff::tz::TimeZone;
 use numeron_engine::history::{self, GameStore, Selection, Tag};
-use numeron_engine::{EndReason, Explain, GameResult, GameSummary, Language, Mode, Totals, percent, say};
+use numeron_engine::{
+    EndReason, Explain, GameResult, GameSummary, Language, Mode, Totals, game_title, percent, say,
+};
 use serde_json::json;
 
 use super::saved;
@@ -64,11 +66,7 @@ fn row(game: &GameSummary, zone: &TimeZone, lang: Language) -> Vec<String> {
         opponent,
         result,
         game.calls.to_string(),
-        if game.rules == game.rules.game().rules() {
-            game.rules.game().explain(lang)
-        } else {
-            game.rules.explain(lang)
-        },
+        game_title(game.rules, lang),
         aids.iter().flatten().join(", "),
     ]
 }

@@ -77,9 +77,9 @@ impl Limits {
         solver.with_memory(self.table_bytes() / 4 * 3).with_threads()
     }
 
-    /// Searches until it is done or stopped, and counts only the work after `uncounted`. About once a second it saves, and tells its `progress`
-    /// after so many seconds. A full disk must not cost the search, so it goes on without the
-    /// checkpoint. The inner result is that of the last save.
+    /// Searches until it is done or stopped, and counts only the work after `uncounted`. About once a
+    /// second it saves, and tells its `progress` after so many seconds. A full disk must not cost the search,
+    /// so it goes on without the checkpoint. The inner result is that of the last save.
     pub fn search(
         &self,
         solver: &mut Solver,

@@ -8,6 +8,7 @@ use numeron_rules::{Reply, Rules, Seat};
 use crate::formats::occasion::{Challenger, Occasion};
 use crate::game::flow::Flow;
 use crate::say;
+use crate::text::words::game_title;
 use crate::text::{Explain, Language};
 
 /// How a solo game went. It holds the replies and no call, so nothing made of it spoils the secret.
@@ -50,10 +51,7 @@ impl Scorecard {
     /// The game, the date, the calls and par, and a row of marks for each reply.
     pub fn share(&self, lang: Language) -> String {
         let Scorecard { rules, par, hints, .. } = *self;
-        let game = match rules == rules.game().rules() {
-            true => rules.game().explain(lang),
-            false => rules.explain(lang),
-        };
+        let game = game_title(rules, lang);
         let title = self.occasion.date().map_or(game.clone(), |date| format!("{game} {date}"));
         let mut score = match self.is_solved() {
             true => say!(lang, "share-solved", calls = self.calls(), par),

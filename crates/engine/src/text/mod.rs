@@ -2,7 +2,7 @@
 
 mod errors;
 pub(crate) mod nickname;
-mod words;
+pub(crate) mod words;
 
 use std::sync::OnceLock;
 

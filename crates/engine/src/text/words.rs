@@ -2,7 +2,7 @@
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentResource, FluentValue};
-use numeron_rules::{Colour, Game, Reply, Spelling, Spelt};
+use numeron_rules::{Colour, Game, Reply, Rules, Spelling, Spelt};
 
 use super::{Explain, Language};
 use crate::say;
@@ -46,6 +46,11 @@ impl Explain for Game {
     fn explain(&self, lang: Language) -> String {
         self.rules().spelling(|| say!(lang, "game-name"))
     }
+}
+
+/// The name of the game, or its rules in full if they are not the usual ones.
+pub fn game_title(rules: Rules, lang: Language) -> String {
+    if rules == rules.game().rules() { rules.game().explain(lang) } else { rules.explain(lang) }
 }
 
 impl Explain for Colour {

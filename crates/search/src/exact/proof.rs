@@ -258,10 +258,8 @@ impl Proof {
             let at = limits.iter().position(|(after, _)| after.map(counts) == job.after)?;
             let ((after, limit), call) = (limits[at], *codes.get(job.call)?);
             // A first bound is quick to work out again, so the list is not trusted with it.
-            let by_size =
-                |part: &[Code]| size_bound.least_cost(part.len(), proof.calls_left(after).after_call());
-            let bound =
-                sets[at].len() as Cost + Partition::new(&sets[at], call).misses().map(by_size).sum::<Cost>();
+            let split = Partition::new(&sets[at], call);
+            let bound = size_bound.least_cost_of_split(sets[at].len(), &split, proof.calls_left(after));
             let lower = bound.min(limit.into()) as u32;
             proof.jobs.push(Job { after, call, limit, lower: job.lower.min(lower), better: None });
         }

@@ -39,7 +39,7 @@ struct OpenPart<'a> {
 
 impl OpenPart<'_> {
     /// Its share of a rise. A larger part has more to give, but gives it more dearly, and a tiny one
-    /// has next to nothing. The power of 2/3 took the least work on the benchmarks.
+    /// has next to nothing. The power of 2/3 suits both whole games and the jobs of a large proof.
     fn weight(&self) -> Cost {
         let size = self.key.set.len().saturating_sub(8).max(1) as f64;
         (4.0 * (size * size).cbrt()).round() as Cost
@@ -273,9 +273,8 @@ impl<'a> Searcher<'a> {
         // Step 1: bound each part by its size.
         let partition = Partition::new(key.set, call);
         let calls_left = key.calls_left.after_call();
-        let by_size = |part: &[Code]| self.problem.size_bound.least_cost(part.len(), calls_left);
-        let price = self.problem.size_bound.price(key.calls_left, 0);
-        let mut total = key.set.len() as Cost * price + partition.misses().map(by_size).sum::<Cost>();
+        let mut total =
+            self.problem.size_bound.least_cost_of_split(key.set.len(), &partition, key.calls_left);
 
         // Step 2: bound each by the table or a scan, the largest first.
         let mut open = Vec::new();

@@ -3,6 +3,7 @@
 use numeron_rules::Rules;
 
 use super::{CallsLeft, Cost};
+use crate::partition::Partition;
 
 /// A cost above any real one: no strategy meets the limit on calls. Many can be added safely.
 pub(super) const IMPOSSIBLE: Cost = 1 << 56;
@@ -65,5 +66,12 @@ impl SizeBound {
         }
         let late = |(&hit, later): (&u32, usize)| (size as Cost - Cost::from(hit)) * self.price(calls, later);
         size as Cost * self.price(calls, 0) + self.below(size).iter().zip(1..).map(late).sum::<Cost>()
+    }
+
+    /// The like for the strategies that start with the call that has split `size` secrets.
+    #[inline]
+    pub fn least_cost_of_split(&self, size: usize, split: &Partition, calls: CallsLeft) -> Cost {
+        let later = split.misses().map(|part| self.least_cost(part.len(), calls.after_call()));
+        size as Cost * self.price(calls, 0) + later.sum::<Cost>()
     }
 }

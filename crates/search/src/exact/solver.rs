@@ -316,12 +316,8 @@ impl Solver {
         let calls = Searcher::new(&self.problem, &budget, Breadth::Full).calls_to_try(root, IMPOSSIBLE)?;
         let bounds = calls.iter().map(|bounded| {
             let partition = Partition::new(root.set, bounded.call);
-            root.set.len() as Cost * size_bound.price(root.calls_left, 0)
-                + partition
-                    .misses()
-                    .map(by_size)
-                    .chain(larger_parts(&partition).into_iter().map(gain))
-                    .sum::<Cost>()
+            size_bound.least_cost_of_split(root.set.len(), &partition, root.calls_left)
+                + larger_parts(&partition).into_iter().map(gain).sum::<Cost>()
         });
         bounds.min().filter(|&bound| bound < IMPOSSIBLE / 2).ok_or(Halt)
     }
