@@ -41,11 +41,11 @@ test("a visitor's backlog neither delays another nor fills the queue", async () 
 
 test("each forwarded address has a rate of its own", async () => {
   const get = (path, address) => `GET ${path} HTTP/1.1\r\nHost: localhost\r\nX-Forwarded-For: ${address}\r\n`;
-  const round = `${get("/healthz", "192.0.2.5")}\r\n`.repeat(49) + `${get("/none", "192.0.2.6")}\r\n`;
+  const round = `${get("/api/seats", "192.0.2.5")}\r\n`.repeat(49) + `${get("/none", "192.0.2.6")}\r\n`;
   const last = `${get("/none", "192.0.2.6")}Connection: close\r\n\r\n`;
   const answers = await text(await bare(server, round.repeat(200) + last));
   const count = (status) => answers.split(`HTTP/1.1 ${status}`).length - 1;
-  assert.ok(count(200) >= 4000 && count(429) > 0);
+  assert.ok(count(405) >= 4000 && count(429) > 0);
   assert.equal(count(404), 201);
 });
 

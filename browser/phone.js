@@ -110,3 +110,21 @@ export async function playByHints(page) {
     await page.rows(0).filter({ hasText: call }).locator(".bite").or(page.locator(".result")).waitFor();
   }
 }
+
+/**
+ * Stands between a page and its sockets. `kill` silences those that are open, and while `isDown` a new
+ * one gets no answer either.
+ */
+export async function flakyLine(page) {
+  const line = { sockets: [], isDown: false, kill: () => line.sockets.forEach((socket) => (socket.isDead = true)) };
+  await page.routeWebSocket(/rooms|parties/, (near) => {
+    const socket = { isDead: line.isDown };
+    line.sockets.push(socket);
+    if (socket.isDead) return;
+    const far = near.connectToServer();
+    near.onMessage((message) => socket.isDead || far.send(message));
+    near.onClose(() => socket.isDead || far.close());
+    far.onMessage((message) => socket.isDead || near.send(message));
+  });
+  return line;
+}

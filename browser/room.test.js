@@ -2,30 +2,12 @@
 
 import assert from "node:assert/strict";
 import { after, afterEach, test } from "node:test";
-import { assertAccessible, closePhones, launch, phone } from "./phone.js";
+import { assertAccessible, closePhones, flakyLine, launch, phone } from "./phone.js";
 import { RULES, serve } from "./support.js";
 
 const [server, browser] = [await serve(), await launch()];
 after(() => Promise.all([server.stop(), browser.close()]));
 afterEach(() => closePhones(browser));
-
-/**
- * Stands between a page and its sockets. `kill` silences those that are open, and while `isDown` a new
- * one gets no answer either.
- */
-async function flakyLine(page) {
-  const line = { sockets: [], isDown: false, kill: () => line.sockets.forEach((socket) => (socket.isDead = true)) };
-  await page.routeWebSocket(/rooms/, (near) => {
-    const socket = { isDead: line.isDown };
-    line.sockets.push(socket);
-    if (socket.isDead) return;
-    const far = near.connectToServer();
-    near.onMessage((message) => socket.isDead || far.send(message));
-    near.onClose(() => socket.isDead || far.close());
-    far.onMessage((message) => socket.isDead || near.send(message));
-  });
-  return line;
-}
 
 /** Aki hides 017 and calls first, and Ben hides 718. `prepare` gets Aki's page before it enters. */
 async function twoPlayers(terms = {}, prepare = () => {}) {

@@ -22,7 +22,8 @@ export async function serve(...options) {
       ["serve", "--listen", new URL(server.url).host, "--data-dir", server.folder, "--json", ...options],
       { stdio: ["ignore", "pipe", "ignore"] },
     );
-    server.url = JSON.parse((await once(createInterface(server.process.stdout), "line"))[0]).url;
+    server.announced = JSON.parse((await once(createInterface(server.process.stdout), "line"))[0]).url;
+    server.url = `http://127.0.0.1:${new URL(server.announced).port}`;
   };
   server.kill = () => (server.process.kill("SIGKILL"), once(server.process, "exit"));
   server.stop = () => server.kill().then(() => rmSync(server.folder, { recursive: true }));
@@ -67,8 +68,8 @@ export function visitor(server, { address, lang = "en" } = {}) {
   const headers = { cookie, ...(address && { "x-forwarded-for": address }) };
   const ask = async (request, path = "api") =>
     (await fetch(`${server.url}/${path}`, { method: "POST", headers, body: JSON.stringify(request) })).json();
-  const enter = (id) => {
-    const socket = new WebSocket(`${server.url.replace("http", "ws")}/api/rooms/${id}?lang=${lang}`, { headers });
+  const enter = (id, venue = "rooms") => {
+    const socket = new WebSocket(`${server.url.replace("http", "ws")}/api/${venue}/${id}?lang=${lang}`, { headers });
     const heard = [];
     let read = 0;
     socket.on("message", (data) => heard.push(JSON.parse(data))).on("error", () => {});

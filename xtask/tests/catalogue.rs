@@ -11,7 +11,7 @@ use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternEl
 use proc_macro2::{TokenStream, TokenTree};
 use walkdir::WalkDir;
 
-const CHECKED_ELSEWHERE: [&str; 2] = ["terminal/help.ftl", "pages.ftl"];
+const CHECKED_ELSEWHERE: [&str; 3] = ["terminal/help.ftl", "pages.ftl", "pages-party.ftl"];
 /// The sources that may look a message up without `say!`: the macro's own, the help and the pages' words.
 const LOOKS_UP_BY_NAME: [&str; 3] = ["engine/src/text/voice.rs", "cli/src/help.rs", "web/src/words.rs"];
 
@@ -128,7 +128,9 @@ fn with_quoted<'a>(catalogue: &'a Catalogue, key: &'a str) -> Vec<&'a str> {
 
 /// Whether a source is only compiled with the engine's feature `terminal`.
 fn has_terminal_messages(source: &str) -> bool {
-    ["cli/", "python/", "app/src/local/", "app/src/text/"].iter().any(|folder| source.starts_with(folder))
+    ["cli/", "python/", "app/src/local/", "app/src/text/", "server/src/parties/", "server/src/nickname"]
+        .iter()
+        .any(|folder| source.starts_with(folder))
 }
 
 #[track_caller]
@@ -160,7 +162,7 @@ fn every_message_in_use_exists_where_its_user_can_reach_it_and_gets_its_variable
                     continue;
                 };
                 let is_terminals = message.file.starts_with("terminal/");
-                if message.file == "pages.ftl" || is_terminals && !has_terminal_messages(&source) {
+                if message.file.starts_with("pages") || is_terminals && !has_terminal_messages(&source) {
                     faults.push(format!("{source}: {key} is in {}, out of its reach", message.file));
                 }
                 let lacking = message.variables.difference(&variables);

@@ -61,7 +61,9 @@ pub use coach::advice::{Query, call_report::CallReport, report::Advice, report::
 pub use coach::deduction::{Deduction, Step, facts::Fact, technique::Technique};
 pub use coach::progress::{Drill, Habit, Progress};
 pub use coach::puzzle::{Difficulty, Puzzle, PuzzleKind, lock::Lock};
+pub use coach::review::fault::Fault;
 pub use coach::review::judgement::{Grade, MoveReview};
+pub use coach::review::marks::{Marks, Slip};
 pub use coach::review::outlook::{Group, Outlook};
 pub use coach::review::retry::{Retry, RetryError};
 pub use coach::review::study::{Alternative, Study};

@@ -119,7 +119,7 @@ mod tests {
     #[test]
     fn many_cookies_at_one_address_leave_a_thread_to_others() {
         let turns = Turns::new(3);
-        let crowd = (0..40).map(|number| Visitor::named(&number.to_string(), 1));
+        let crowd = (0..900).map(|number| Visitor::named(&number.to_string(), 1));
         let visitors: Vec<_> = crowd.chain((0..20).map(|_| Visitor::named("ben", 2))).collect();
         let mut requests: Vec<_> = visitors.iter().map(|visitor| Box::pin(turns.take(visitor))).collect();
         let answers: Vec<_> = requests.iter_mut().map(FutureExt::now_or_never).collect();
@@ -129,6 +129,6 @@ mod tests {
                 answers.iter().filter(|answer| answer.is_none()).count(),
             )
         };
-        assert_eq!([&answers[..40], &answers[40..]].map(running_and_waiting), [(2, 32), (1, 8)]);
+        assert_eq!([&answers[..900], &answers[900..]].map(running_and_waiting), [(2, 800), (1, 8)]);
     }
 }

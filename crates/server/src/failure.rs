@@ -31,6 +31,10 @@ pub fn for_visitor(error: StoreError) -> Error {
     }
     // The log may be on the same full disk.
     let _ = writeln!(io::stderr(), "{error}");
+    unsaved()
+}
+
+pub fn unsaved() -> Error {
     Error::Storage("The server cannot read or save games. サーバーが対局を読み書きできません。".to_owned())
 }
 

@@ -33,27 +33,28 @@ pub async fn check(
     mut request: Request,
     next: Next,
 ) -> Response {
-    let Some(site) = Site::of_request(request.headers(), services.public_url.as_ref()) else {
+    let Some(site) =
+        Site::of_request(request.headers(), services.public_url.as_ref(), services.local_name.as_deref())
+    else {
         let advice = "This Host or Origin is not the server's. To serve under a name, give --public-url.";
         return (StatusCode::FORBIDDEN, advice).into_response();
     };
     let address = services.proxies.of_request(peer, request.headers());
-    if services.request_rate.check_key(&address).is_err() {
+    let is_api = request.uri().path().starts_with("/api");
+    if if is_api { &services.request_rate } else { &services.file_rate }.check_key(&address).is_err() {
         return (StatusCode::TOO_MANY_REQUESTS, "Too many requests.").into_response();
     }
     let visitor = Arc::new(Visitor::of(request.headers(), address));
     let mut cookies = Vec::new();
     // Only the first page and the API set one, so that files fetched at once do not each set another.
-    if request.uri().path() == "/" || request.uri().path().starts_with("/api") {
+    if is_api || request.uri().path() == "/" {
         let united = visitor.cookies.len() > 1 && unite(&services, visitor.clone()).await;
         cookies = visitor.renewals(&site, united);
     }
     request.extensions_mut().insert(visitor);
     request.extensions_mut().insert(site);
     let cookies = AppendHeaders(cookies.into_iter().map(|cookie| (SET_COOKIE, cookie)));
-    let links = AppendHeaders(services.public_url.as_ref().map(|site| ("numeron-site", site.to_string())));
-    (cookies, HEADERS, [("numeron-build", numeron_web::build())], links, next.run(request).await)
-        .into_response()
+    (cookies, HEADERS, [("numeron-build", numeron_web::build())], next.run(request).await).into_response()
 }
 
 /// Gives all of a visitor's cookies one history, and says whether it could. If not, the next request tries again.

@@ -1,4 +1,4 @@
-//! One process that serves the pages, answers their requests and referees rooms.
+//! One process that serves the pages, answers their requests and referees rooms and parties.
 //! `docs/players/server.md` describes its limits.
 
 mod address;
@@ -6,8 +6,12 @@ mod carrying;
 mod connections;
 mod engine;
 mod failure;
+mod gathering;
 mod guard;
+mod lan;
 mod limits;
+mod nickname;
+mod parties;
 mod quota;
 mod random;
 mod rooms;
@@ -17,7 +21,10 @@ mod services;
 mod site;
 mod socket;
 mod upload;
+mod venue;
 mod visitor;
+
+pub use lan::{lan_addresses, local_name};
 
 pub use server::{Options, Server, local_address};
 pub use site::Site;

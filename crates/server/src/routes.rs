@@ -3,38 +3,40 @@
 use std::sync::Arc;
 
 use axum::body::Bytes;
-use axum::extract::{Path, State, WebSocketUpgrade};
+use axum::extract::State;
 use axum::http::header::{CONTENT_TYPE, ETAG, IF_NONE_MATCH};
 use axum::http::{HeaderMap, StatusCode, Uri};
-use axum::response::{IntoResponse, Response};
+use axum::response::{AppendHeaders, IntoResponse, Redirect, Response};
 use axum::routing::{get, post};
-use axum::{Extension, Json, Router, middleware};
-use numeron_app::{Envelope, Handler, NewRoom};
-use numeron_engine::Language;
-
-use serde_json::{Value, json};
+use axum::{Extension, Router, middleware};
+use numeron_app::Handler;
 use tower_http::timeout::RequestBodyDeadlineLayer;
 
-use crate::failure::{Failure, busy, refused};
-use crate::limits::{MESSAGE_BYTES, TRANSFER};
+use crate::failure::{Failure, busy};
+use crate::lan::lan_addresses;
+use crate::limits::TRANSFER;
 use crate::quota::Share;
-use crate::random::new_token;
 use crate::services::Services;
-use crate::site::{Site, parameter};
+use crate::site::Site;
 use crate::upload::Upload;
 use crate::visitor::Visitor;
-use crate::{carrying, guard, socket};
+use crate::{carrying, gathering, guard};
 
 pub fn router(services: Arc<Services>) -> Router {
     Router::new()
         .route("/", get(home))
+        .route("/join", get(Redirect::temporary("/#/join")))
+        .route("/build.json", get(build))
         .route("/healthz", get("ok"))
         .route("/api", post(ask))
         .route("/api/carry", post(carrying::carry))
         .route("/api/twin", get(carrying::twin))
-        .route("/api/rooms", post(create_room))
-        .route("/api/rooms/{id}", get(enter_room))
-        .route("/api/seats", post(list_rooms))
+        .route("/api/rooms", post(gathering::create_room))
+        .route("/api/rooms/{id}", get(gathering::enter_room))
+        .route("/api/parties", post(gathering::create_party))
+        .route("/api/parties/{id}", get(gathering::enter_party).post(gathering::report))
+        .route("/api/code", post(gathering::find_party))
+        .route("/api/seats", post(gathering::list))
         .fallback(get(async |uri: Uri, headers: HeaderMap| {
             file(uri.path().trim_start_matches('/'), &headers)
         }))
@@ -65,48 +67,19 @@ async fn ask(
     Ok(([(CONTENT_TYPE, "application/json")], Bytes::from_owner(Outgoing { text, _share: share })))
 }
 
-async fn create_room(
+/// Also names the address that links are to carry, if that is not the one in the request.
+async fn build(
     State(services): State<Arc<Services>>,
-    Extension(visitor): Extension<Arc<Visitor>>,
-    Upload(request, _): Upload<MESSAGE_BYTES>,
-) -> Result<Json<Value>, Failure> {
-    let Envelope { message: wanted, lang, .. } = Envelope::<NewRoom>::read(&request);
-    let has_ticket = wanted.as_ref().is_ok_and(|wanted| wanted.ticket.is_some());
-    let id = if has_ticket { visitor.token().derive(&format!("room {request}")) } else { new_token() };
-    // Once begun it is finished, also if the visitor leaves.
-    let created = tokio::spawn(async move { services.rooms.create(id, &visitor, &wanted?).await });
-    let id = created
-        .await
-        .map_err(|_| busy())?
-        .map_err(|error| refused(error.refusal(lang.unwrap_or_default())))?;
-    Ok(Json(json!({"id": id})))
-}
-
-async fn enter_room(
-    State(services): State<Arc<Services>>,
-    Extension(visitor): Extension<Arc<Visitor>>,
-    Path(id): Path<String>,
-    uri: Uri,
-    upgrade: WebSocketUpgrade,
-) -> Result<Response, Failure> {
-    let lang = parameter(&uri, "lang").map(Language::of_locale).unwrap_or_default();
-    let place = services.sockets.take(visitor.address, 1).ok_or_else(busy)?;
-    let upgrade = upgrade.read_buffer_size(MESSAGE_BYTES).write_buffer_size(0);
-    Ok(upgrade.max_frame_size(MESSAGE_BYTES).max_message_size(MESSAGE_BYTES).on_upgrade(
-        async move |socket| {
-            socket::attend(socket, &services, &id, visitor, lang).await;
-            drop(place);
-        },
-    ))
-}
-
-async fn list_rooms(
-    State(services): State<Arc<Services>>,
-    Extension(visitor): Extension<Arc<Visitor>>,
-) -> Result<Json<Value>, Failure> {
-    let rooms =
-        services.rooms.list(visitor).await.map_err(|error| refused(error.refusal(Language::English)))?;
-    Ok(Json(json!(rooms)))
+    Extension(site): Extension<Site>,
+) -> Result<impl IntoResponse, StatusCode> {
+    // A laptop's address changes from room to room, so it is looked up each time.
+    let on_lan = || Some(format!("http://{}", lan_addresses(services.listening).first()?));
+    let links = services
+        .public_url
+        .as_ref()
+        .map(Site::to_string)
+        .or_else(|| (!site.is_for_any_device()).then(on_lan)?);
+    Ok((AppendHeaders(links.map(|links| ("numeron-site", links))), file("build.json", &HeaderMap::new())?))
 }
 
 async fn home(

@@ -8,16 +8,16 @@ use std::time::Duration;
 use governor::RateLimiter;
 use ipnet::IpNet;
 use numeron_store::{ServerLock, Store};
-use tokio::sync::{Notify, Semaphore};
+use tokio::sync::Notify;
 
 use crate::address::Proxies;
 use crate::engine::Engine;
 use crate::failure::on_store;
 use crate::quota::Quota;
-use crate::rooms::Directory;
+
 use crate::services::Services;
 use crate::site::Site;
-use crate::{connections, limits};
+use crate::{connections, lan, limits, parties, rooms};
 
 /// What a server's owner may choose.
 #[derive(Clone, Debug, Default)]
@@ -69,30 +69,37 @@ impl Server {
         listener.set_nonblocking(true)?;
         let mut runtime = tokio::runtime::Builder::new_multi_thread();
         runtime.max_blocking_threads(limits::WAITING_THREADS).enable_all().build()?.block_on(async {
+            let listening = listener.local_addr()?;
             let services = Arc::new(Services {
+                listening,
+                local_name: (!listening.ip().is_loopback()).then(lan::local_name),
                 has_twin: self.options.public_url.is_none()
-                    && local_address(listener.local_addr()?).ip() == Ipv4Addr::LOCALHOST,
+                    && local_address(listening).ip() == Ipv4Addr::LOCALHOST,
                 public_url: self.options.public_url.clone(),
                 proxies: Proxies(self.options.trusted_proxies.clone()),
                 request_rate: RateLimiter::keyed(limits::REQUEST_RATE),
+                file_rate: RateLimiter::keyed(limits::FILE_RATE),
                 sockets: Quota::new(limits::SOCKETS),
                 incoming: Quota::new(limits::IN_TRANSIT),
                 outgoing: Quota::new(limits::IN_TRANSIT),
                 socket_buffers: Quota::new(limits::IN_TRANSIT),
-                slow_views: Semaphore::new(1),
+
                 engine: Engine::new(self.store.clone()),
-                rooms: Directory::start(self.store.clone()).map_err(io::Error::other)?,
+                rooms: rooms::Directory::start(self.store.clone()).map_err(io::Error::other)?,
+                parties: parties::Directory::start(self.store.clone()).map_err(io::Error::other)?,
                 store: self.store.clone(),
             });
             self.sweep().await;
             let forget_rates = every(Duration::from_mins(1), async || {
- services.request_rate.retain_recent();
- services.request_rate.shrink_to_fit();
- });
+                for rate in [&services.request_rate, &services.file_rate] {
+                    rate.retain_recent();
+                    rate.shrink_to_fit();
+                }
+            });
             tokio::select! {
                 () = connections::accept(services.clone(), tokio::net::TcpListener::from_std(listener)?) => {}
                 () = forget_rates => {}
-() = every(Duration::from_hours(1), async || self.sweep().await) => {}
+                () = every(Duration::from_hours(1), async || self.sweep().await) => {}
                 () = self.stop.notified() => {}
             }
             Ok(())

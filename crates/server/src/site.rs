@@ -49,13 +49,16 @@ impl Site {
     }
 
     /// The site that a request is for, unless its Host or Origin is another's. Another site can
-    /// point a name of its own at this server, but not an address or `localhost`.
-    pub(crate) fn of_request(headers: &HeaderMap, public: Option<&Site>) -> Option<Site> {
+    /// point a name of its own at this server, but not an address, `localhost` or the machine's `local_name`.
+    pub(crate) fn of_request(
+        headers: &HeaderMap,
+        public: Option<&Site>,
+        local_name: Option<&str>,
+    ) -> Option<Site> {
         let host = headers.get(HOST)?.to_str().ok()?;
         let at_host = |scheme: &str| Site::parse(&format!("{scheme}://{host}"));
-        let direct = at_host("http").filter(|site| {
-            site.is_localhost() || site.host.trim_matches(['[', ']']).parse::<IpAddr>().is_ok()
-        });
+        let direct = at_host("http")
+            .filter(|site| site.is_localhost() || site.ip().is_some() || Some(&*site.host) == local_name);
         let public = public.filter(|&site| direct.is_some() || at_host(site.scheme()).as_ref() == Some(site));
         let mut sites = public.cloned().into_iter().chain(direct);
         match headers.get(ORIGIN) {
@@ -65,6 +68,15 @@ impl Site {
             }
             None => sites.next(),
         }
+    }
+
+    fn ip(&self) -> Option<IpAddr> {
+        self.host.trim_matches(['[', ']']).parse().ok()
+    }
+
+    /// Whether it is an address that means the same on another device. Not every phone finds a `.local` name.
+    pub(crate) fn is_for_any_device(&self) -> bool {
+        self.ip().is_some_and(|ip| !ip.is_loopback() && !ip.is_unspecified())
     }
 
     fn scheme(&self) -> &'static str {
@@ -123,7 +135,7 @@ fn a_public_url_matches_what_a_browser_sends_for_it() {
         let site = |host: &str, origin: &str| {
             let headers =
                 [(HOST, host), (ORIGIN, origin)].map(|(name, value)| (name, value.parse().unwrap()));
-            Site::of_request(&HeaderMap::from_iter(headers), Some(&public))
+            Site::of_request(&HeaderMap::from_iter(headers), Some(&public), None)
         };
         assert_eq!(site(host, origin).unwrap().to_string(), origin);
         assert_eq!(

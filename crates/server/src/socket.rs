@@ -1,18 +1,18 @@
-//! One visitor's connection to a room. Every change sends the whole state, so a page that
+//! One visitor's connection to a room or a party. Every change sends the whole state, so a page that
 //! reconnects needs nothing but the next message.
 
 use std::sync::Arc;
 
 use axum::extract::ws::{Message, WebSocket};
 use governor::RateLimiter;
-use numeron_app::{Envelope, Error, RoomMessage, RoomUpdate};
+use numeron_app::{Envelope, Error, RoomUpdate};
 use numeron_engine::Language;
 use tokio::time::{Instant, timeout_at};
 
 use crate::limits;
 use crate::quota::Share;
-use crate::rooms::{Attention, Stay};
 use crate::services::Services;
+use crate::venue::{Attention, Venue};
 use crate::visitor::Visitor;
 
 struct Connection<'a> {
@@ -27,9 +27,15 @@ struct Connection<'a> {
 /// Why a connection ends, if the visitor is to be told.
 type End = Option<Error>;
 
-pub async fn attend(socket: WebSocket, services: &Services, id: &str, visitor: Arc<Visitor>, lang: Language) {
+pub async fn attend(
+    socket: WebSocket,
+    services: &Services,
+    stay: Result<impl Venue, Error>,
+    visitor: Arc<Visitor>,
+    lang: Language,
+) {
     let mut connection = Connection { socket, services, visitor, lang, buffer: (0, Share::new()) };
-    if let Err(Some(error)) = connection.run(id).await {
+    if let Err(Some(error)) = connection.run(stay).await {
         let refusal = error.refusal(lang);
         let _ = connection.send(text(&RoomUpdate::Error { refusal, is_final: true, reference: None })).await;
     }
@@ -40,8 +46,8 @@ fn text(update: &RoomUpdate) -> String {
 }
 
 impl Connection<'_> {
-    async fn run(&mut self, id: &str) -> Result<(), End> {
-        let mut stay = self.services.rooms.enter(id, self.visitor.clone()).await?;
+    async fn run(&mut self, stay: Result<impl Venue, Error>) -> Result<(), End> {
+        let mut stay = stay?;
         let rate = RateLimiter::direct(limits::MESSAGE_RATE);
         let mut heard = Instant::now();
         self.show(&mut stay).await?;
@@ -49,8 +55,8 @@ impl Connection<'_> {
             let patience = if stay.is_present() { limits::SILENCE } else { limits::IDLE_SOCKET };
             tokio::select! {
                 biased;
-                changed = stay.shown.changed() => {
-                    changed.map_err(|_| None)?;
+                changed = stay.changed() => {
+                    changed.ok_or(None)?;
                     self.show(&mut stay).await?;
                 }
                 received = timeout_at(heard + patience, self.socket.recv()) => {
@@ -79,31 +85,21 @@ impl Connection<'_> {
         sent.ok().and_then(Result::ok).ok_or(None)
     }
 
-    async fn show(&mut self, stay: &mut Stay) -> Result<(), End> {
-        let (snapshot, visitor, lang) =
-            (stay.shown.borrow_and_update().clone(), self.visitor.clone(), self.lang);
-        let is_slow = snapshot.is_slow_to_show();
-        let write = move || text(&RoomUpdate::Room(Box::new(snapshot.shown_to(&visitor, lang))));
-        let text = if is_slow {
-            let _turn = self.services.slow_views.acquire().await;
-            tokio::task::spawn_blocking(write).await.map_err(|_| None)?
-        } else {
-            write()
-        };
-        self.send(text).await
+    async fn show(&mut self, stay: &mut impl Venue) -> Result<(), End> {
+        let view = text(&stay.view(self.lang).await.ok_or(None)?);
+        self.send(view).await
     }
 
-    async fn answer(&mut self, stay: &mut Stay, message: &str) -> Result<(), End> {
-        let Envelope { message, lang, reference } = Envelope::<RoomMessage>::read(message);
-        stay.attend(if matches!(message, Ok(RoomMessage::Away)) {
-            Attention::Away
-        } else {
-            Attention::Present
-        });
+    async fn answer<V: Venue>(&mut self, stay: &mut V, message: &str) -> Result<(), End> {
+        let Envelope { message, lang, reference } = Envelope::<V::Message>::read(message);
+        let pulse = message.as_ref().ok().and_then(V::pulse);
+        stay.attend(pulse.unwrap_or(Attention::Present));
         let heard = match message {
-            Ok(RoomMessage::Ping | RoomMessage::Away) => Ok(self.send(text(&RoomUpdate::Pong)).await?),
+            Ok(_) if pulse.is_some() => Ok(self.send(text(&RoomUpdate::Pong)).await?),
             Ok(message) => match stay.say(message).await {
                 Ok(()) => Ok(self.show(stay).await?),
+                // Another tab of the same player may have moved.
+                Err(Error::Stale) => self.show(stay).await.map(|()| Err(Error::Stale))?,
                 refused => refused,
             },
             Err(error) => Err(error),

@@ -1,4 +1,4 @@
-//! Saved games and rooms, in one SQLite file that several programs may share.
+//! Saved games, rooms and parties, in one SQLite file that several programs may share.
 
 mod backup;
 mod copy;
@@ -10,6 +10,7 @@ mod games;
 mod history;
 mod old_rows;
 mod open;
+mod parties;
 mod reading;
 mod rescue;
 mod room_format;

@@ -8,8 +8,12 @@ use crate::old_rows;
 pub(crate) const APPLICATION_ID: i32 = 0x4E4D_524E;
 
 /// The statements at index `n` lead from version `n` to the next. A new file goes through them all.
-const MIGRATIONS: [&str; 3] =
-    [include_str!("migrations/1.sql"), include_str!("migrations/2.sql"), include_str!("migrations/3.sql")];
+const MIGRATIONS: [&str; 4] = [
+    include_str!("migrations/1.sql"),
+    include_str!("migrations/2.sql"),
+    include_str!("migrations/3.sql"),
+    include_str!("migrations/4.sql"),
+];
 pub(crate) const VERSION: u32 = MIGRATIONS.len() as u32;
 
 /// What a file holds.

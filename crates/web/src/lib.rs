@@ -42,9 +42,11 @@ pub fn build() -> &'static str {
 fn sources() -> impl Iterator<Item = (String, File)> {
     let embedded = Pages::iter().filter_map(|path| Some((path.to_string(), Pages::get(&path)?)));
     let pages = embedded.map(|(path, file)| (path, File::new(file.data, file.metadata.mimetype())));
-    let words = [Language::English, Language::Japanese].map(|lang| {
-        let json = serde_json::to_vec(&words::messages(lang)).expect("every key is a string");
-        (format!("words/{lang}.json"), File::new(json.into(), "application/json"))
+    let words = [Language::English, Language::Japanese].into_iter().flat_map(|lang| {
+        lang.page_messages().map(|(part, fluent)| {
+            let json = serde_json::to_vec(&words::messages(fluent, lang)).expect("every key is a string");
+            (format!("words/{part}{lang}.json"), File::new(json.into(), "application/json"))
+        })
     });
     pages.chain(words)
 }

@@ -14,9 +14,9 @@ pub struct Message {
     pub one: Option<String>,
 }
 
-/// Every message of the pages, by its key less the `page-` that keeps it apart in the catalogue.
-pub fn messages(lang: Language) -> BTreeMap<&'static str, Message> {
-    let resource = fluent_syntax::parser::parse(lang.page_messages()).expect("a test parses every catalogue");
+/// Every message in a file of the pages, by its key less the `page-` that keeps it apart in the catalogue.
+pub fn messages(fluent: &'static str, lang: Language) -> BTreeMap<&'static str, Message> {
+    let resource = fluent_syntax::parser::parse(fluent).expect("a test parses every catalogue");
     let message = |entry| {
         let Entry::Message(message) = entry else { return None };
         let pattern = message.value?;
@@ -47,6 +47,10 @@ fn template(pattern: &Pattern<&str>, is_singular: bool, lang: Language) -> Strin
 mod tests {
     use super::*;
     use crate::files;
+
+    fn messages(lang: Language) -> BTreeMap<&'static str, Message> {
+        lang.page_messages().into_iter().flat_map(|(_, fluent)| super::messages(fluent, lang)).collect()
+    }
 
     /// The texts in quotes within the first argument of each `t(…)`. One in backticks ends at its `${`.
     fn keys_in(script: &str) -> Vec<(&str, bool)> {

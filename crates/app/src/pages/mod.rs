@@ -4,6 +4,7 @@
 //! types are generated from these, and `docs/contributors/routes.md` lists the requests.
 
 mod handler;
+mod party;
 mod qr;
 mod request;
 mod response;
@@ -13,6 +14,7 @@ pub(crate) mod typescript;
 mod view;
 
 pub use handler::Handler;
+pub use party::*;
 pub use qr::QrResponse;
 pub use request::{Envelope, read_kit};
 pub use response::Response;

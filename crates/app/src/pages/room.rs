@@ -5,6 +5,7 @@ use numeron_rules::{Kit, Rules};
 use serde::{Deserialize, Serialize};
 
 use crate::error::Refusal;
+use crate::pages::party::PartyView;
 use crate::pages::request::WrittenRules;
 #[cfg(test)]
 use crate::pages::typescript::engine as ts;
@@ -93,13 +94,15 @@ pub enum RoomMessage {
     },
 }
 
-/// What a room sends to a page.
+/// What a room or a party sends to a page.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum RoomUpdate {
     /// The whole room, after every change.
     Room(Box<RoomView>),
+    /// All that the visitor may see of a party, after every change to that.
+    Party(Box<PartyView>),
     /// The answer to `ping`.
     Pong,
     /// A message was handled. It follows the state that shows the effect.

@@ -1,23 +1,29 @@
 //! `numeron serve`.
 
-use std::net::{IpAddr, TcpListener};
+use std::io::{self, IsTerminal};
+use std::net::{IpAddr, Ipv4Addr, SocketAddr, TcpListener, ToSocketAddrs};
 use std::time::Duration;
 
 use bytesize::{ByteSize, MB};
 use ipnet::IpNet;
+use itertools::Itertools;
 use numeron_engine::{printable, say};
-use numeron_server::{Options, Server, Site, local_address};
+use numeron_server::{Options, Server, Site, lan_addresses, local_address, local_name};
 use numeron_store::{ServerLock, Store, StoreError};
+use qrcode::QrCode;
+use qrcode::render::unicode::Dense1x2;
 use serde_json::json;
 
 use super::saved;
 use crate::context::Context;
 use crate::failure::{Failure, Result, tell};
-use crate::interrupt;
 use crate::usage::Wanted;
+use crate::{interrupt, paint};
 
 #[derive(clap::Args)]
 pub struct ServeArgs {
+    #[arg(long, conflicts_with = "public_url")]
+    lan: bool,
     #[arg(long, value_name = "ADDRESS", default_value = "127.0.0.1:7180")]
     listen: String,
     #[arg(long, value_name = "URL")]
@@ -40,6 +46,49 @@ fn storage(text: &str) -> Result<u64, Wanted> {
     bytes.ok_or(Wanted(|lang| say!(lang, "wanted-storage")))
 }
 
+/// `--lan` opens to every network what would be on loopback.
+fn bind(args: &ServeArgs) -> io::Result<TcpListener> {
+    let widened = |address: SocketAddr| match args.lan && address.ip().is_loopback() {
+        true => (Ipv4Addr::UNSPECIFIED, address.port()).into(),
+        false => address,
+    };
+    TcpListener::bind(&*Vec::from_iter(args.listen.to_socket_addrs()?.map(widened)))
+}
+
+/// Says where the server is, and how other devices reach it.
+fn announce(context: &Context, args: &ServeArgs, listening: SocketAddr) -> Result {
+    let (lang, on_lan) = (context.lang, lan_addresses(listening));
+    let url = match on_lan.first() {
+        Some(address) if args.lan => format!("http://{address}"),
+        None if args.lan => return Err(Failure::Refused(say!(lang, "serve-no-network"))),
+        _ => format!("http://{}", local_address(listening)),
+    };
+    let lines =
+        || [say!(lang, "serve-ready", url)].into_iter().chain(args.lan.then(|| qr_code(&url))).collect();
+    context.print(&json!({"url": url}), lines)?;
+    if args.public_url.is_some() {
+        return Ok(());
+    }
+    let names =
+        on_lan.iter().map(SocketAddr::to_string).chain([format!("{}:{}", local_name(), listening.port())]);
+    let urls = names.map(|name| format!("http://{name}")).filter(|other| *other != url).join(" ");
+    tell(&match (args.lan, listening.ip().is_loopback()) {
+        (true, _) => say!(lang, "serve-lan", urls),
+        (_, true) => say!(lang, "serve-loopback"),
+        _ => say!(lang, "serve-network", urls),
+    });
+    Ok(())
+}
+
+/// Two rows of squares to a line. A scanner wants them dark on light, whatever the terminal's colours are.
+fn qr_code(url: &str) -> String {
+    let picture = QrCode::new(url).map(|code| code.render::<Dense1x2>().build()).unwrap_or_default();
+    let is_painted = io::stdout().is_terminal() && paint::is_wanted();
+    let painted =
+        |line: &str| if is_painted { format!("\x1b[38;5;16;48;5;231m{line}\x1b[m") } else { line.to_owned() };
+    picture.lines().map(painted).join("\n")
+}
+
 pub fn run(context: &Context, args: &ServeArgs) -> Result {
     let lang = context.lang;
     let mut options = Options::default();
@@ -53,7 +102,7 @@ pub fn run(context: &Context, args: &ServeArgs) -> Result {
     saved::file_games(context, &store).map_err(|error| context.refuse(&error))?;
     let most_bytes = args.max_storage.unwrap_or(Store::MOST_BYTES);
     let server = Server::new(lock, store.with_limit(most_bytes), options);
-    let listener = TcpListener::bind(&args.listen).map_err(|cause| {
+    let listener = bind(args).map_err(|cause| {
         Failure::Refused(say!(lang, "serve-cannot-listen", address = printable(&args.listen), cause))
     })?;
     // Each socket takes a file descriptor, and the usual soft limit is 1024.
@@ -64,16 +113,7 @@ pub fn run(context: &Context, args: &ServeArgs) -> Result {
         let _ = setrlimit(Nofile, Rlimit { current: maximum.or(Some(10_240)), maximum });
     }
     interrupt::stop_with(server.stopper())?;
-    let (address, port) = listener.local_addr().map(|address| (address, address.port()))?;
-    let url = format!("http://{}", local_address(address));
-    context.print(&json!({"url": url}), || vec![say!(lang, "serve-ready", url)])?;
-    if args.public_url.is_none() {
-        tell(&if address.ip().is_loopback() {
-            say!(lang, "serve-loopback", port)
-        } else {
-            say!(lang, "serve-network", port)
-        });
-    }
+    announce(context, args, listener.local_addr()?)?;
     server.run(listener).map_err(|error| match error.downcast::<StoreError>() {
         Ok(error) => context.refuse(&error),
         Err(error) => error.into(),

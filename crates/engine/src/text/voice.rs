@@ -84,6 +84,8 @@ const FILES: &[[&str; 2]] = &[
     translations!("terminal/help"),
     #[cfg(feature = "terminal")]
     translations!("terminal/players"),
+    #[cfg(feature = "terminal")]
+    translations!("terminal/party"),
 ];
 
 impl Language {
@@ -106,10 +108,11 @@ impl Language {
         })
     }
 
-    /// The pages' messages in Fluent. They are served as a file, and are no part of what [`say!`] reads.
+    /// The pages' messages in Fluent. They are served as files, whose names begin so, and are no part of what [`say!`] reads.
     #[doc(hidden)]
-    pub fn page_messages(self) -> &'static str {
-        translations!("pages")[self as usize]
+    pub fn page_messages(self) -> [(&'static str, &'static str); 2] {
+        [("", translations!("pages")), ("party-", translations!("pages-party"))]
+            .map(|(part, all)| (part, all[self as usize]))
     }
 
     /// Whether a message has this key.

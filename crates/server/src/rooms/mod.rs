@@ -2,7 +2,7 @@
 
 mod clock;
 mod directory;
-mod nickname;
+
 mod room;
 mod state;
 mod stay;
@@ -12,4 +12,3 @@ mod tests;
 mod view;
 
 pub use directory::Directory;
-pub use stay::{Attention, Stay};

@@ -14,11 +14,12 @@ use tokio::time::{Instant, timeout_at};
 
 use super::clock::Clock;
 use super::state::{Effect, RoomState};
-use super::stay::{Attention, Letter};
+use super::stay::Letter;
 use super::stored::Outline;
 use super::view::Snapshot;
 use crate::failure::on_store;
 use crate::limits;
+use crate::venue::Attention;
 use crate::visitor::Visitor;
 
 /// How soon the store is tried again with a loss on time, and with a room that has expired.

@@ -8,8 +8,8 @@ use numeron_reader::read_action;
 use numeron_rules::{BySeat, Kit, Seat};
 use numeron_store::{Holder, Player, Token};
 
-use super::nickname;
 use crate::limits::{BROWSERS_PER_SEAT, CLOCK_SECONDS};
+use crate::nickname;
 use crate::random::{fresh_seed, new_token};
 use crate::visitor::Visitor;
 

@@ -2,28 +2,22 @@
 
 use std::sync::Arc;
 
-use numeron_app::{Error, RoomMessage};
-use tokio::sync::{mpsc, oneshot, watch};
-use tokio::time::Instant;
+use numeron_app::{Error, RoomMessage, RoomUpdate};
+use numeron_engine::Language;
+use tokio::sync::{Semaphore, mpsc, oneshot, watch};
 
 use super::view::Snapshot;
+use crate::venue::{Attention, Venue};
 use crate::visitor::Visitor;
+
+/// Views that take milliseconds are made one at a time, so that they hold up no others.
+static SLOW_VIEWS: Semaphore = Semaphore::const_new(1);
 
 pub enum Letter {
     Enter(Arc<Visitor>, Reply<watch::Receiver<Snapshot>>),
     Say(Arc<Visitor>, RoomMessage, Reply<()>),
     Attend(Arc<Visitor>, Attention),
     Leave(Arc<Visitor>),
-}
-
-/// Whether somebody is behind a socket.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Attention {
-    Present,
-    /// The page is out of sight.
-    Away,
-    /// The line may have been dead since it was last heard from.
-    SilentSince(Instant),
 }
 
 type Reply<T> = oneshot::Sender<Result<T, Error>>;
@@ -48,19 +42,45 @@ impl Stay {
         let sender = Sender { mailbox, visitor };
         Ok(Stay { shown: sender.ask(Letter::Enter).await?, sender, attention: Attention::Present })
     }
+}
 
-    pub fn is_present(&self) -> bool {
+impl Venue for Stay {
+    type Message = RoomMessage;
+
+    fn pulse(message: &RoomMessage) -> Option<Attention> {
+        match message {
+            RoomMessage::Ping => Some(Attention::Present),
+            RoomMessage::Away => Some(Attention::Away),
+            _ => None,
+        }
+    }
+
+    async fn changed(&mut self) -> Option<()> {
+        self.shown.changed().await.ok()
+    }
+
+    async fn view(&mut self, lang: Language) -> Option<RoomUpdate> {
+        let (snapshot, visitor) = (self.shown.borrow_and_update().clone(), self.sender.visitor.clone());
+        let is_slow = snapshot.is_slow_to_show();
+        let show = move || RoomUpdate::Room(Box::new(snapshot.shown_to(&visitor, lang)));
+        if !is_slow {
+            return Some(show());
+        }
+        let _turn = SLOW_VIEWS.acquire().await;
+        tokio::task::spawn_blocking(show).await.ok()
+    }
+
+    fn is_present(&self) -> bool {
         self.attention == Attention::Present
     }
 
-    pub fn attend(&mut self, attention: Attention) {
+    fn attend(&mut self, attention: Attention) {
         if std::mem::replace(&mut self.attention, attention) != attention {
             let _ = self.sender.mailbox.send(Letter::Attend(self.sender.visitor.clone(), attention));
         }
     }
 
-    /// When it returns, the effect is saved and in `shown`.
-    pub async fn say(&self, message: RoomMessage) -> Result<(), Error> {
+    async fn say(&self, message: RoomMessage) -> Result<(), Error> {
         self.sender.ask(|visitor, reply| Letter::Say(visitor, message, reply)).await
     }
 }

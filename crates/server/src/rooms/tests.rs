@@ -13,13 +13,14 @@ use tempfile::TempDir;
 use tokio::time::{Instant, advance, sleep};
 
 use super::directory::Directory;
-use super::nickname;
 use super::state::RoomState;
-use super::stay::{Attention, Stay};
+use super::stay::Stay;
 use super::view::Snapshot;
 use crate::limits::{BROWSERS_PER_SEAT, ROOMS_PER_ADDRESS, ROOMS_PER_VISITOR};
+use crate::nickname;
 use crate::random::new_token;
 use crate::server::{Options, Server};
+use crate::venue::{Attention, Venue};
 use crate::visitor::Visitor;
 
 const SECOND: Duration = Duration::from_secs(1);

@@ -13,7 +13,7 @@ use crate::old_rows;
 use crate::schema::{self, APPLICATION_ID};
 use crate::visitors::LOCAL;
 
-/// Fills the empty database `db` with the games and rooms that the file still holds, and says whether the
+/// Fills the empty database `db` with the games, rooms and parties that the file still holds, and says whether the
 /// file was ours. A game that only an index names gets an empty record, so that it is listed as damaged.
 pub(crate) fn rescue(path: &Path, db: &Connection) -> rusqlite::Result<bool> {
     // Of two forms of one row, the later stays.
@@ -22,6 +22,7 @@ pub(crate) fn rescue(path: &Path, db: &Connection) -> rusqlite::Result<bool> {
                         WHERE ?5 > revision";
     const ROOM: &str = "INSERT INTO rooms VALUES (?, ?, ?) ON CONFLICT DO UPDATE
                         SET (updated, state) = (?2, ?3) WHERE ?2 > updated";
+    const PARTY: &str = "INSERT OR IGNORE INTO parties VALUES (?, ?, ?)";
     const ALIAS: &str = "INSERT OR IGNORE INTO aliases VALUES (?, ?)";
     const DELETED: &str = "UPDATE deleted SET highest_id = max(highest_id, ?)";
     let Ok(pages) = Pages::open(path) else { return Ok(false) };
@@ -40,6 +41,7 @@ pub(crate) fn rescue(path: &Path, db: &Connection) -> rusqlite::Result<bool> {
             }
             (Some(_), [Text(visitor), Text(owner)]) => execute(ALIAS, params![visitor, owner])?,
             (Some(_), [Integer(highest)]) => execute(DELETED, params![*highest as u32])?,
+            (None, [Text(id), Text(part), Text(state)]) => execute(PARTY, params![id, part, state])?,
             (None, [Text(owner), Real(_) | Integer(_), Integer(id)]) => named.push((owner.clone(), *id)),
             // Version 1 had an index of owners alone, whose rows look like those of other indexes.
             (None, [Text(owner), Integer(id)]) if owner == LOCAL => named.push((owner.clone(), *id)),

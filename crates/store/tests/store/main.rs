@@ -79,10 +79,11 @@ fn folder_with(bytes: &[u8]) -> (tempfile::TempDir, rusqlite::Connection) {
 const VERSION_1: &[u8] = include_bytes!("../fixtures/games-1.sqlite");
 const VERSION_2: &[u8] = include_bytes!("../fixtures/games-2.sqlite");
 const VERSION_3: &[u8] = include_bytes!("../fixtures/games-3.sqlite");
+const VERSION_4: &[u8] = include_bytes!("../fixtures/games-4.sqlite");
 
 #[test]
 fn a_database_of_each_version_opens_whole() {
-    for bytes in [VERSION_1, VERSION_2, VERSION_3] {
+    for bytes in [VERSION_1, VERSION_2, VERSION_3, VERSION_4] {
         let (folder, _) = folder_with(bytes);
         let store = Store::open(folder.path()).unwrap();
         let summaries = summaries(&store).unwrap();
@@ -91,7 +92,9 @@ fn a_database_of_each_version_opens_whole() {
         for game in summaries {
             assert_eq!(GameSummary::of(game.id, &store.load(LOCAL, game.id).unwrap().unwrap().1), game);
         }
-        assert_eq!(store.latest(LOCAL, true).unwrap(), Some(2));
+                assert_eq!(store.latest(LOCAL, true).unwrap(), Some(2));
+        let parts = store.parties().unwrap().into_values().flatten().count();
+        assert_eq!(parts, if bytes == VERSION_4 { 3 } else { 0 });
     }
 }
 

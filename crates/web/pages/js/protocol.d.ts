@@ -415,6 +415,39 @@ export type Grade = "best" | "good" | "inaccuracy" | "mistake" | "blunder";
 
 export type Group = { answer: string, hit: boolean, came: boolean, count: number, codes: Array<string>, };
 
+/**
+ * What one player has done.
+ */
+export type GuestView = {
+/**
+ * The nickname.
+ */
+name: string,
+/**
+ * The player's own calls in the latest round.
+ */
+rows: Array<PartyRow>,
+/**
+ * The calls that the player may still make in it.
+ */
+calls_left: number,
+/**
+ * On one board, the player's proposal for the next call.
+ */
+proposal: string | null,
+/**
+ * In the latest round of a race, once it is revealed, if the player found the secret.
+ */
+in_round: Placing | null,
+/**
+ * Over the revealed rounds of a race.
+ */
+overall: Placing | null,
+/**
+ * The latest round's number in the player's history, once it is there.
+ */
+game_id: number | null, };
+
 export type Habit = { name: string, sentence: string, remedy: string, example: Drill, };
 
 export type HeldItem = { item: Item, spent: boolean, };
@@ -546,6 +579,27 @@ bite: ReplyWord | null,
  */
 pegs: boolean, };
 
+/**
+ * A player on the big screen. It holds no call and no reply.
+ */
+export type Lane = {
+/**
+ * What tells the player from every other.
+ */
+number: number,
+/**
+ * The nickname.
+ */
+name: string,
+/**
+ * The calls in the latest round.
+ */
+calls: number,
+/**
+ * Whether the last of them hit.
+ */
+hit: boolean, };
+
 export type Level = "beginner" | "casual" | "classic" | "expert" | "master";
 
 /**
@@ -676,6 +730,35 @@ first_to?: number, rules: WrittenRules, kit?: string,
 tv?: boolean, };
 
 /**
+ * What a host asks for in making a party.
+ */
+export type NewParty = {
+/**
+ * Anything that the host has not used before. The same request twice makes one party.
+ */
+ticket: string,
+/**
+ * The rules.
+ */
+rules: WrittenRules,
+/**
+ * The number of secrets.
+ */
+rounds: number,
+/**
+ * The time for each, in a race. Without it the party plays together, on one board.
+ */
+seconds: number | null,
+/**
+ * The computer that plays along.
+ */
+level: Level | null,
+/**
+ * Whether the host is asked for each secret.
+ */
+host_hides: boolean, };
+
+/**
  * What a visitor asks for in making a room.
  */
 export type NewRoom = {
@@ -734,6 +817,170 @@ games: number, };
  */
 export type Pair = { me: string, them: string, };
 
+/**
+ * The slip that most players made in a round, with one example and no name.
+ */
+export type PartyLesson = {
+/**
+ * The games that were looked at.
+ */
+among: number,
+/**
+ * Nothing if all of them were sound.
+ */
+slip: SlipView | null, };
+
+/**
+ * What a page sends to a party. Any `round` is the number of rounds that the sender has seen begin.
+ */
+export type PartyMessage = { "type": "ping" } | { "type": "join", name: string | null, } | { "type": "call", round: number, step: number, call: string, } | { "type": "start", round: number, secret: string | null, } | { "type": "advance", round: number, from: PartyStage, } | { "type": "finish" } | { "type": "remove", player: number, } | { "type": "rename", player: number, } | { "type": "door", is_open: boolean, draws_names: boolean, } | { "type": "delete" };
+
+/**
+ * How a party is played.
+ */
+export type PartyPlan = {
+/**
+ * The number of secrets.
+ */
+rounds: number,
+/**
+ * The time for each, in a race. Without it the party plays together, on one board.
+ */
+seconds: number | null,
+/**
+ * The computer that plays along.
+ */
+level: Level | null,
+/**
+ * Whether the host is asked for each secret.
+ */
+host_hides: boolean, };
+
+/**
+ * What the host is told of the revealed rounds.
+ */
+export type PartyReport = {
+/**
+ * The rules in words.
+ */
+summary: string,
+/**
+ * What it takes to show a code.
+ */
+keypad: Keypad,
+/**
+ * When the party was made, in RFC 3339.
+ */
+made: string,
+/**
+ * When it is deleted.
+ */
+deleted: string,
+/**
+ * The games that are yet to be looked at, and so have no skill or slips.
+ */
+unmarked: number,
+/**
+ * Best first.
+ */
+players: Array<PlayerReport>,
+/**
+ * The same for a spreadsheet.
+ */
+csv: string, };
+
+/**
+ * A call with its reply.
+ */
+export type PartyRow = { call: string, eat: number, bite: number, hit: boolean, };
+
+/**
+ * Where a party stands. The middle three repeat for each round.
+ */
+export type PartyStage = "lobby" | "playing" | "reveal" | "lesson" | "podium";
+
+/**
+ * One of a visitor's parties.
+ */
+export type PartySummary = {
+/**
+ * Its name.
+ */
+party: string,
+/**
+ * The rules.
+ */
+rules: Rules,
+/**
+ * When it was made, in RFC 3339.
+ */
+made: string,
+/**
+ * Whether the visitor made it.
+ */
+is_host: boolean,
+/**
+ * Whether it is over, or was left long ago.
+ */
+is_past: boolean, };
+
+/**
+ * A party as one visitor sees it. Only the host's part grows with the number of players.
+ */
+export type PartyView = {
+/**
+ * Where it stands.
+ */
+stage: PartyStage,
+/**
+ * How it is played.
+ */
+plan: PartyPlan,
+/**
+ * The rules in words.
+ */
+summary: string,
+/**
+ * What it takes to type a code.
+ */
+keypad: Keypad,
+/**
+ * The rounds that have begun.
+ */
+round: number,
+/**
+ * While a race runs. During the count to its start, that is more than the plan's.
+ */
+seconds_left: number | null,
+/**
+ * Whether anybody may join.
+ */
+is_open: boolean,
+/**
+ * Whether nicknames are drawn.
+ */
+draws_names: boolean,
+/**
+ * The latest secret, once it is revealed.
+ */
+secret: string | null,
+/**
+ * The one board of a party that plays together.
+ */
+board: SharedBoard | null,
+/**
+ * From its stage on.
+ */
+lesson: PartyLesson | null,
+/**
+ * For a player.
+ */
+me: GuestView | null,
+/**
+ * For the host.
+ */
+screen: ScreenView | null, };
+
 export type PhaseName = "defend" | "call" | "demand" | "answer" | "correct" | "over";
 
 /**
@@ -752,9 +999,79 @@ export type PhoneView = { names: Pair,
 secrets: Pair, };
 
 /**
+ * A line of the standings.
+ */
+export type Placing = {
+/**
+ * From 1. Equal results share one.
+ */
+place: number,
+/**
+ * The nickname, or the computer's level.
+ */
+name: string,
+/**
+ * Whether it is the computer's.
+ */
+is_computer: boolean,
+/**
+ * The secrets that were found.
+ */
+found: number,
+/**
+ * The calls that those took.
+ */
+calls: number,
+/**
+ * The time that they took.
+ */
+seconds: number, };
+
+/**
  * A player, as a request names it.
  */
 export type PlayerName = string | number;
+
+/**
+ * One player's line of the report.
+ */
+export type PlayerReport = {
+/**
+ * The mean of the games' skills.
+ */
+skill: number | null,
+/**
+ * Each kind of slip with its count, in words.
+ */
+slips: string,
+/**
+ * The rows of each round.
+ */
+games: Array<Array<PartyRow>>,
+/**
+ * From 1. Equal results share one.
+ */
+place: number,
+/**
+ * The nickname, or the computer's level.
+ */
+name: string,
+/**
+ * Whether it is the computer's.
+ */
+is_computer: boolean,
+/**
+ * The secrets that were found.
+ */
+found: number,
+/**
+ * The calls that those took.
+ */
+calls: number,
+/**
+ * The time that they took.
+ */
+seconds: number, };
 
 /**
  * A player in a room.
@@ -1143,9 +1460,9 @@ my_turn: boolean,
 series: SeriesScore | null, };
 
 /**
- * What a room sends to a page.
+ * What a room or a party sends to a page.
  */
-export type RoomUpdate = { "type": "room" } & RoomView | { "type": "pong" } | { "type": "ack",
+export type RoomUpdate = { "type": "room" } & RoomView | { "type": "party" } & PartyView | { "type": "pong" } | { "type": "ack",
 /**
  * The message's `ref`.
  */
@@ -1351,6 +1668,43 @@ subject: string,
  */
 finding: string, };
 
+/**
+ * What only the big screen shows.
+ */
+export type ScreenView = {
+/**
+ * The short code.
+ */
+code: string,
+/**
+ * Every player, in the order of joining.
+ */
+lanes: Array<Lane>,
+/**
+ * The computer in a race.
+ */
+computer: Lane | null,
+/**
+ * On one board, the calls that are proposed most, with how often.
+ */
+tally: Array<[string, number]>,
+/**
+ * How many have proposed one.
+ */
+proposals: number,
+/**
+ * The first five of the latest round, once it is revealed.
+ */
+in_round: Array<Placing>,
+/**
+ * The first five over the revealed rounds.
+ */
+overall: Array<Placing>,
+/**
+ * The games that are yet to be looked at before there is a lesson.
+ */
+lesson_waits_for: number, };
+
 export type Seal = { secret: string, salt: string, };
 
 export type Seat = "first" | "second";
@@ -1366,7 +1720,61 @@ result: GameResult | null, sentence: string | null, };
 
 export type SeriesScore = { first_to: number, me: number, them: number, };
 
+/**
+ * The game that everybody plays together.
+ */
+export type SharedBoard = {
+/**
+ * The calls that the host has played.
+ */
+rows: Array<PartyRow>,
+/**
+ * The secret that the computer is after, if it plays.
+ */
+own_secret: string | null,
+/**
+ * The computer's calls so far.
+ */
+their_rows: Array<PartyRow>,
+/**
+ * The calls that found each revealed secret, or nothing for one that was not found.
+ */
+results: Array<number | null>, };
+
 export type Side = "me" | "them";
+
+/**
+ * A kind of slip, and an example.
+ */
+export type SlipView = {
+/**
+ * Its name.
+ */
+name: string,
+/**
+ * The games that had it.
+ */
+made_by: number,
+/**
+ * The rows before the example.
+ */
+rows: Array<PartyRow>,
+/**
+ * The call that was made.
+ */
+call: string,
+/**
+ * The best one.
+ */
+best: string,
+/**
+ * What was wrong with it.
+ */
+cause: string,
+/**
+ * How to avoid its kind.
+ */
+remedy: string, };
 
 /**
  * A game alone: for a `challenge`, or else for the `daily` secret of a `game`, or else under `rules`.

@@ -6,6 +6,7 @@ use std::collections::BTreeMap;
 
 use ts_rs::{Config, TS, TypeVisitor};
 
+use crate::pages::party::{NewParty, PartyMessage, PartyReport, PartySummary};
 use crate::pages::request::Request;
 use crate::pages::response::*;
 use crate::pages::room::{NewRoom, RoomMessage, RoomUpdate};
@@ -50,6 +51,7 @@ fn generated() -> String {
     <(ExplainResponse, LocksResponse, DeleteResponse, LinkResponse, engine::DailyResponse, QuestionResponse)>::visit_generics(
         &mut declarations,
     );
+    <(NewParty, PartyMessage, PartyReport, PartySummary)>::visit_generics(&mut declarations);
     let heading = format!("// Generated from crates/app by `{UPDATE}`.\n");
     let envelope = "export type RoomMessage = RoomMessageBody & { ref?: string };\n".to_owned();
     let text = [heading]

@@ -109,8 +109,10 @@ deleted = Game { $id } is deleted.
 ## The server
 
 serve-ready = Numeron is at { $url }
-serve-loopback = Only this machine can reach it. For phones and friends on your network, add --listen 0.0.0.0:{ $port }.
-serve-network = Others on your network reach it at this machine's address, with port { $port }.
+serve-loopback = Only this machine can reach it. For phones and friends on your network, add --lan.
+serve-lan = Scan the code with a phone on the same network. If that fails, let Numeron through this machine's firewall, or try { $urls }
+serve-no-network = This machine is on no network, so no other device could reach it. Connect it, or leave out --lan.
+serve-network = Others on your network reach it at { $urls }
 serve-cannot-listen = Cannot listen on { $address }: { $cause }
 
 ## Advice

@@ -193,7 +193,8 @@ example-bot = numeron arena "cmd:numeron bot --level expert" classic
 help-serve = Serve the pages, to play in a browser or against a friend by link
 example-serve =
     numeron serve
-    numeron serve --listen 0.0.0.0:8080
+    numeron serve --lan
+help-serve-lan = Let other devices on this network in, and print their address as a QR code
 help-serve-listen = The address and port. Port 0 picks a free one
 help-serve-public-url = The name under which visitors reach the server, such as https://games.example
 help-serve-keep-games = Delete a visitor's games once they have played none for this many days (default: keep them for ever)

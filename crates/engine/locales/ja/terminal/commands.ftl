@@ -106,8 +106,10 @@ deleted = 対局 { $id } を削除しました。
 ## The server
 
 serve-ready = ヌメロンを { $url } で起動しました
-serve-loopback = このマシンからだけ接続できます。同じネットワークのスマートフォンや友達と遊ぶには --listen 0.0.0.0:{ $port } を付けます。
-serve-network = 同じネットワークからは、このマシンのアドレスとポート { $port } で接続できます。
+serve-loopback = このマシンからだけ接続できます。同じネットワークのスマートフォンや友達と遊ぶには --lan を付けます。
+serve-lan = 同じネットワークのスマートフォンで QR コードを読み取ってください。つながらないときは、ファイアウォールで Numeron を許可するか、次のアドレスをお試しください: { $urls }
+serve-no-network = このマシンはネットワークにつながっていないため、ほかの端末からは接続できません。接続するか、--lan を外してください。
+serve-network = 同じネットワークからは、次のアドレスで接続できます: { $urls }
 serve-cannot-listen = { $address } で待ち受けできません: { $cause }
 
 ## Advice

@@ -193,7 +193,8 @@ example-bot = numeron arena "cmd:numeron bot --level expert" classic
 help-serve = ブラウザ版と、リンクで友達と対局するためのサーバーを起動する
 example-serve =
     numeron serve
-    numeron serve --listen 0.0.0.0:8080
+    numeron serve --lan
+help-serve-lan = 同じネットワークの端末から接続できるようにし、そのアドレスを QR コードで表示する
 help-serve-listen = アドレスとポート。ポート 0 は空きを自動で選ぶ
 help-serve-public-url = 利用者がアクセスする URL（例 https://games.example）
 help-serve-keep-games = この日数のあいだ対局していない利用者の履歴を削除する（既定: 削除しない）

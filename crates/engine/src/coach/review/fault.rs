@@ -14,13 +14,18 @@ pub(super) const CLOSE: usize = 10;
 const ABOUT_AS_EVEN: f64 = 1.15;
 
 /// What went wrong. Slips of one kind make a habit.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Fault {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Fault {
+    /// It was the time for this item.
     MissedItem(Item),
+    /// This item was worth more kept.
     WastedItem(Item),
     /// The right item, on the wrong digit or position.
     Misaimed(Item),
+    /// Against a DOUBLE, another position would have told more.
     WrongDemand,
+    /// It had been called before.
     Repeated,
     /// It could not hit, and was no probe either.
     Overlooked,

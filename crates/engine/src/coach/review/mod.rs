@@ -3,6 +3,7 @@
 pub(crate) mod fault;
 pub(crate) mod judgement;
 mod lesson;
+pub(crate) mod marks;
 pub(crate) mod outlook;
 pub(crate) mod recap;
 mod replay;

@@ -5,7 +5,7 @@ import { t } from "./words.js";
 /** Where a friend finds these pages. */
 let site = location.origin + location.pathname;
 
-/** A server that has a public address names it in every answer. @param {Response | null} response */
+/** A server names the address at which others reach it, if that is not this one. @param {Response | null} response */
 export function noteSite(response) {
   site = response?.headers.get("numeron-site")?.concat("/") ?? site;
 }
@@ -21,6 +21,9 @@ export const token = (text = "") => text.match(/^[0-9a-f]*/i)?.[0].toLowerCase()
 
 /** The same for what a link carries. @param {string | undefined} text */
 export const linkToken = (text = "") => text.match(/^[\w-]*/)?.[0] ?? "";
+
+/** Whether a link works only on this machine. @param {string} address */
+export const isLoopback = (address) => /^(localhost|127\.|\[::1\])/.test(new URL(address).hostname);
 
 /** The link that a friend can open. @param {string} path */
 export const linkTo = (path) => `${site}#/${path}`;

@@ -59,7 +59,22 @@ export class Engine {
     return post("api/rooms", JSON.stringify({ ...terms, lang: LANGUAGE }), PATIENCE);
   }
 
-  /** @type {() => Promise<wire.RoomSummary[]>} */
+  /** @type {(terms: wire.NewParty) => Promise<{id: string}>} */
+  createParty(terms) {
+    return post("api/parties", JSON.stringify({ ...terms, lang: LANGUAGE }), PATIENCE);
+  }
+
+  /** @type {(code: string) => Promise<{id: string}>} */
+  findParty(code) {
+    return post("api/code", JSON.stringify({ code, lang: LANGUAGE }), PATIENCE);
+  }
+
+  /** @type {(id: string) => Promise<wire.PartyReport>} */
+  partyReport(id) {
+    return post(`api/parties/${id}?lang=${LANGUAGE}`, "", PATIENCE);
+  }
+
+  /** @type {() => Promise<(wire.RoomSummary | wire.PartySummary)[]>} */
   rooms() {
     return post("api/seats", "", PATIENCE);
   }

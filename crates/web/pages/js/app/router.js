@@ -39,6 +39,8 @@ import { t } from "./words.js";
 
 /** @typedef {(visit: Visit) => HTMLElement | Promise<HTMLElement>} Screen */
 
+const partyScreens = async () => (await import("../party/view.js")).partyScreens();
+
 /** What a first game does not need loads when it is asked for. @type {Record<string, () => Promise<Screen>>} */
 const SCREENS = {
   "": async () => home,
@@ -54,6 +56,9 @@ const SCREENS = {
   hide: async () => (await import("../phone/view.js")).handover,
   friend: async () => (await import("../setup/view.js")).roomSetup,
   room: async () => (await import("../room/view.js")).room,
+  host: async () => (await partyScreens()).host,
+  join: async () => (await partyScreens()).join,
+  party: async () => (await partyScreens()).party,
   advisor: async () => (await import("../advisor/view.js")).advisor,
   review: async () => (await import("../review/view.js")).review,
   progress: async () => (await import("../progress/view.js")).progress,
@@ -123,7 +128,8 @@ export class Router {
     // Chat apps add a query of their own to a link.
     const [name, ...path] = location.hash.slice(2).split("?")[0].split("/");
     if (!Object.hasOwn(SCREENS, name)) throw new Error(t("no-page"));
-    if (["friend", "room"].includes(name) && !this.app.engine.isServer) throw new Error(t("needs-server"));
+    if (["friend", "room", "host", "join", "party"].includes(name) && !this.app.engine.isServer)
+      throw new Error(t("needs-server"));
     await Promise.all([takeUpdate(), followSheets()]);
     // The screen may load scripts of its own, which must be of this build.
     checkBuild().then(this.app.changed);

@@ -8,6 +8,11 @@ export const LANGUAGE = recall("language", navigator.language).startsWith("ja") 
 /** Each message, and its singular where it has one. @type {Record<string, {other: string, one?: string}>} */
 const MESSAGES = await (await fetch(`words/${LANGUAGE}.json`)).json();
 
+/** Fetches the messages that only some screens need. @param {"party"} part */
+export async function learnWords(part) {
+  Object.assign(MESSAGES, await (await fetch(`words/${part}-${LANGUAGE}.json`)).json());
+}
+
 /** The message `page-KEY`. @type {(key: string, values?: Record<string, string | number>) => string} */
 export function t(key, values = {}) {
   const { other, one = other } = MESSAGES[key];

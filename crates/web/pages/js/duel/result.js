@@ -201,7 +201,7 @@ function guessingView(after) {
   );
 }
 
-function confetti() {
+export function confetti() {
   const pieces = Array.from({ length: CONFETTI }, () =>
     h("i", { "--x": Math.random(), "--delay": Math.random(), "--hue": Math.round(360 * Math.random()) }),
   );

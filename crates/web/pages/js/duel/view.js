@@ -110,19 +110,22 @@ function opening(duel) {
   );
 }
 
-/** The latest event in words. Before the first, how to read a reply. @param {Duel} duel */
-function news(duel) {
-  const { keypad } = duel.table;
+/** How to read a reply. @param {import("../protocol.js").Keypad} keypad */
+export function legend(keypad) {
   const meaning = (/** @type {"eat" | "bite"} */ kind) => {
     if (!keypad[kind]) return [];
     const name = keypad.pegs ? replyBox(keypad, count(keypad, kind, 1)) : h("b", { class: kind }, keypad[kind].word);
     return [name, h("span", {}, keypad[kind].means)];
   };
-  const legend = () => box("legend", meaning("eat"), meaning("bite"));
+  return box("legend", meaning("eat"), meaning("bite"));
+}
+
+/** The latest event in words. Before the first, how to read a reply. @param {Duel} duel */
+function news(duel) {
   return each(
     // While a reply is being revealed, the sentence before it would mislead.
     () => (["cards", "eat"].includes(duel.playback.beat ?? "") ? [] : duel.news.length ? duel.news : [null]),
-    (event) => (event ? h("p", { "data-kind": event.kind }, event.sentence) : legend()),
+    (event) => (event ? h("p", { "data-kind": event.kind }, event.sentence) : legend(duel.table.keypad)),
   );
 }
 

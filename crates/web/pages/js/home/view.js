@@ -156,6 +156,8 @@ export const together = (visit) =>
       "stack narrow roomy-tiles",
       tile("phone", "#/phone", t("one-phone"), t("about-one-phone")),
       visit.engine.isServer && tile("friend", "#/friend", t("home-friend"), t("about-friend")),
+      visit.engine.isServer && tile("party", "#/host", t("host-party"), t("about-host-party")),
+      visit.engine.isServer && tile("play", "#/join", t("join-party"), t("about-join-party")),
       tile("link", "#/challenge", t("challenge"), t("about-challenge")),
     ),
     box(

@@ -1,13 +1,13 @@
-// A room's socket, kept open. A message waits in an outbox until the room has acknowledged it, through
+// The socket of a room or a party, kept open. A message waits in an outbox until it is acknowledged, through
 // reconnections and reloads. A repeat has no effect, so sending one again is safe.
 
 import { checkBuild } from "../app/build.js";
 import { keepFor, recall, recallFor } from "../app/memory.js";
 import { LANGUAGE, t } from "../app/words.js";
 
-/** @import { RoomMessage, RoomUpdate, RoomView } from "../protocol.js" */
+/** @import { PartyMessage, PartyView, RoomMessage, RoomUpdate, RoomView } from "../protocol.js" */
 
-/** @typedef {RoomMessage & {ref: string, call?: string}} Letter */
+/** @typedef {(RoomMessage | PartyMessage) & {ref: string, call?: string}} Letter */
 
 /** The milliseconds that a socket may take to answer, at first and at most. */
 const [PATIENCE, MOST_PATIENCE] = [2000, 8000];
@@ -22,7 +22,7 @@ const served = new Set();
 /** Sends the letters that an earlier page left behind. */
 export function sendLetters() {
   for (const [id] of recall("letters", /** @type {[string][]} */ ([])))
-    if (!served.has(id)) new Connection(id, AbortSignal.abort(), { onRoom() {}, onMissing() {}, changed() {} });
+    if (!served.has(id)) new Connection(id, AbortSignal.abort(), { onMissing() {}, changed() {} });
 }
 
 export class Connection {
@@ -37,9 +37,9 @@ export class Connection {
   #senders = new Map();
 
   /**
-   * @param {string} id
+   * @param {string} id A room's name, or `parties/` and a party's.
    * @param {AbortSignal} signal Closes it, once its letters have arrived.
-   * @param {{onRoom: (room: RoomView) => void, onMissing: () => void, changed: () => void}} listener
+   * @param {{onRoom?: (room: RoomView) => void, onParty?: (party: PartyView) => void,  onMissing: () => void, changed: () => void}} listener
    */
   constructor(id, signal, listener) {
     this.id = id;
@@ -74,7 +74,7 @@ export class Connection {
     lingering.delete(this.id);
   }
 
-  /** Resolves once the room has done it. @type {(message: RoomMessage & {call?: string}) => Promise<void>} */
+  /** Resolves once it is done. @type {(message: (RoomMessage | PartyMessage) &  {call?: string}) => Promise<void>} */
   send(message) {
     const letter = { ...message, ref: Math.random().toString(36).slice(2) };
     this.#setOutbox([...this.outbox, letter]);
@@ -91,7 +91,7 @@ export class Connection {
     this.listener.changed();
   }
 
-  /** @param {RoomMessage} message */
+  /** @param {RoomMessage | PartyMessage} message */
   #transmit(message) {
     if (this.#socket?.readyState !== WebSocket.OPEN) return;
     this.#socket.send(JSON.stringify({ ...message, lang: LANGUAGE }));
@@ -104,7 +104,8 @@ export class Connection {
 
   #open() {
     this.#close();
-    const address = new URL(`api/rooms/${this.id}?lang=${LANGUAGE}`, location.href.replace(/^http/, "ws"));
+    const path = this.id.includes("/") ? this.id : `rooms/${this.id}`;
+    const address = new URL(`api/${path}?lang=${LANGUAGE}`, location.href.replace(/^http/, "ws"));
     this.#socket = Object.assign(new WebSocket(address), {
       // A server that has come back may be of another build.
       onopen: () => checkBuild().then(() => this.outbox.forEach((letter) => this.#transmit(letter))),
@@ -140,7 +141,8 @@ export class Connection {
     this.#stopTimer();
     this.#failures = 0;
     this.trouble = "";
-    if (update.type === "room") void (this.signal.aborted || this.listener.onRoom(update));
+    if (update.type === "room") void (this.signal.aborted || this.listener.onRoom?.(update));
+    else if (update.type === "party") void (this.signal.aborted || this.listener.onParty?.(update));
     else if (update.type !== "pong" && update.ref)
       this.#acknowledge(update.ref, update.type === "error" ? new Error(update.error) : undefined);
     if (this.outbox.length) this.#expectAnswer();

@@ -1,17 +1,17 @@
-// The visitor's rooms, as the server knows them.
+// The visitor's rooms and parties, as the server knows them.
 
-import { t } from "../app/words.js";
+import { LANGUAGE, t } from "../app/words.js";
 import { gameTitle } from "../setup/games.js";
 import { tile } from "../ui/frame.js";
 
-/** @import { RoomSummary } from "../protocol.js" */
+/** @import { PartySummary, RoomSummary } from "../protocol.js" */
 
 /** The milliseconds between two looks. */
 const EVERY = 5000;
 
 /** The rooms that are due, kept fresh for as long as the screen is in sight. @param {import("../app/router.js").Visit} visit */
 export function watchRooms({ engine, signal, changed }) {
-  /** @type {RoomSummary[]} */
+  /** @type {(RoomSummary | PartySummary)[]} */
   let rooms = [];
   const look = async () => {
     if (signal.aborted) return;
@@ -20,7 +20,7 @@ export function watchRooms({ engine, signal, changed }) {
     setTimeout(look, EVERY);
   };
   if (engine.isServer) look();
-  return () => rooms;
+  return () => rooms.filter((room) => !("is_past" in room && room.is_past));
 }
 
 /** @param {RoomSummary} room */
@@ -30,8 +30,15 @@ function standing({ stage, my_turn, series }) {
   return stage !== "over" ? t("your-turn") : series ? t("next-game-due") : t("rematch-offered");
 }
 
-/** @param {RoomSummary} room */
+/** @param {PartySummary} summary */
+export function partyTile({ party, rules, made, is_past }) {
+  const time = new Date(made).toLocaleString(LANGUAGE, { dateStyle: "medium", timeStyle: "short" });
+  return tile("party", `#/party/${party}`, is_past ? t("party") : t("back-to-party"), `${gameTitle(rules)} · ${time}`);
+}
+
+/** @param {RoomSummary | PartySummary} room */
 export function roomTile(room) {
+  if ("party" in room) return partyTile(room);
   const { id, opponent, rules, series, my_turn } = room;
   const about = [standing(room), gameTitle(rules), series && `${series.me}–${series.them}`].filter(Boolean).join(" · ");
   const title = opponent ? t("room-with", { name: opponent }) : t("your-room");

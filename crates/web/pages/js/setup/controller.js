@@ -15,7 +15,7 @@ export class SettingsForm {
   /** @type {Promise<unknown>} */
   #checking = Promise.resolve();
 
-  /** @param {"settings" | "room-settings"} key @param {import("../app/router.js").Visit} visit */
+  /** @param {"settings" | "room-settings" | "party-settings"} key @param {import("../app/router.js").Visit} visit */
   constructor(key, visit) {
     this.key = key;
     this.visit = visit;

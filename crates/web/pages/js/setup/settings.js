@@ -23,7 +23,7 @@ export const LEVELS = ["beginner", "casual", "classic", "expert", "master"];
 /** @returns {Rules} */
 export const standardRules = () => ({ digits: 3, symbols: 10, repeats: false });
 
-/** @type {(key?: "settings" | "room-settings") => Settings} */
+/** @type {(key?: "settings" | "room-settings" | "party-settings") => Settings} */
 export const recallSettings = (key = "settings") => ({
   level: null,
   seat: "first",

@@ -1,9 +1,9 @@
 // Hands a text or a link to the visitor's other apps and devices.
 
-import { linkTo } from "../app/address.js";
+import { isLoopback, linkTo } from "../app/address.js";
 import { t } from "../app/words.js";
 import { openDialog } from "./dialogs.js";
-import { box, button, h, soft, svg } from "./dom.js";
+import { box, button, h, svg } from "./dom.js";
 import { when } from "./live.js";
 import { notify } from "./notices.js";
 
@@ -44,7 +44,7 @@ export async function share(text) {
 }
 
 /** @type {(visit: Visit, address: string) => HTMLElement} */
-function qrCode({ courier, changed }, address) {
+export function qrCode({ courier, changed }, address) {
   /** @type {string[] | undefined} */
   let lines;
   courier.ask({ type: "qr", text: address }).then((answer) => ((lines = answer.lines), changed()));
@@ -63,6 +63,10 @@ function qrCode({ courier, changed }, address) {
   );
 }
 
+/** Stands in place of a QR code that no phone could follow. */
+export const loopbackAdvice = () =>
+  box("stack", h("p", {}, t("loopback")), h("code", { class: "command" }, "numeron serve --lan"));
+
 /** A link to a screen of these pages, to scan, copy or send. @type {(visit: Visit, label: string, path: string) => Node} */
 export const linkPanel = (visit, label, path) =>
   when(
@@ -70,14 +74,7 @@ export const linkPanel = (visit, label, path) =>
     (address) => {
       const [field, copy] = copyable(label, address, 1);
       const send = hasShareSheet() && button(t("send-link"), () => share(address), { class: "primary" });
-      const { hostname, port } = new URL(address);
-      const isLoopback = /^(localhost|127\.|\[::1\])/.test(hostname);
-      return box(
-        "stack",
-        qrCode(visit, address),
-        field,
-        box("row even nowrap", copy, send),
-        isLoopback && soft(t("loopback", { port })),
-      );
+      const first = isLoopback(address) && visit.engine.isServer ? loopbackAdvice() : qrCode(visit, address);
+      return box("stack", first, field, box("row even nowrap", copy, send));
     },
   );

@@ -1,0 +1,73 @@
+//! What is kept of the review of a game alone, where many games are compared.
+
+use numeron_rules::{Board, Row, Rules, Side};
+use serde::{Deserialize, Serialize};
+
+use super::Reviewer;
+use super::fault::Fault;
+use super::judgement::{MoveReview, Verdict};
+use crate::formats::log::Log;
+use crate::play::analysis::Analyst;
+use crate::play::items::Choice;
+use crate::text::Voice;
+
+/// How well one player went after one secret.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Marks {
+    /// As in a [`Review`](super::Review).
+    pub skill: Option<u8>,
+    /// The calls that lost a tenth of a call or more, in order.
+    pub slips: Vec<Slip>,
+}
+
+/// A costly call, with enough to tell its cause again without a search.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Slip {
+    /// The calls before it.
+    pub step: usize,
+    /// What went wrong.
+    pub fault: Fault,
+    /// The calls that it lost, on average.
+    pub loss: f64,
+    /// The best call.
+    pub best: String,
+}
+
+impl Marks {
+    /// Reviews the rows of a game alone.
+    pub fn of(rules: Rules, rows: &[Row]) -> Marks {
+        let mut log = Log::new(rules);
+        let reviewer = rows.iter().try_for_each(|&row| log.push(Side::Me, row.into()));
+        let Ok(reviewer) = reviewer.and_then(|()| Reviewer::new(&log)) else { return Marks::default() };
+        let review = reviewer.finish(&mut Analyst::default());
+        let slip = |(step, made): (usize, MoveReview)| {
+            Some(Slip { step, fault: made.lesson?.fault.kind(), loss: made.loss, best: made.best })
+        };
+        Marks { skill: review.skill, slips: review.moves.into_iter().enumerate().filter_map(slip).collect() }
+    }
+
+    /// The kind of slip that is in the most games. It gives their number, and as the plainest example the
+    /// slip that has the fewest rows before it, with the index of its game.
+    pub fn commonest_slip<'a>(games: &[&'a Marks]) -> Option<(usize, usize, &'a Slip)> {
+        let slips =
+            || games.iter().enumerate().flat_map(|(at, game)| game.slips.iter().map(move |slip| (at, slip)));
+        let made_by =
+            |fault| games.iter().filter(|game| game.slips.iter().any(|slip| slip.fault == fault)).count();
+        let ranked = slips().map(|(at, slip)| (made_by(slip.fault), at, slip));
+        // An opening has no row to reason from.
+        let plainness = |slip: &Slip| (slip.step > 0, usize::MAX - slip.step);
+        ranked.max_by(|a, b| {
+            (a.0, plainness(a.2)).cmp(&(b.0, plainness(b.2))).then(a.2.loss.total_cmp(&b.2.loss))
+        })
+    }
+}
+
+impl Slip {
+    /// Why it was one, in the game that had these rows.
+    pub fn cause(&self, rows: &[Row], voice: Voice) -> Option<String> {
+        let (call, best) = (rows.get(self.step)?.call, voice.rules.parse_code(&self.best).ok()?);
+        let board = Board::with_clues(voice.rules, rows[..self.step].iter().copied());
+        let verdict = Verdict { best: Choice::call(best), before: 0.0, loss: self.loss, exact: false };
+        MoveReview::new(Side::Me, Choice::call(call), &board, None, verdict).cause(voice)
+    }
+}
