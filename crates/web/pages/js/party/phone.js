@@ -54,7 +54,7 @@ const lobby = (party, state) =>
     heading(party, state),
     box(
       "panel narrow centred",
-      h("h2", { role: "status" }, t("party-you-are-in")),
+      h("h2", { "aria-live": "polite" }, t("party-you-are-in")),
       ownName(party),
       soft(t("party-watch-screen")),
     ),
@@ -76,7 +76,7 @@ function playing(party, state) {
       backs(state.keypad, "huge"),
       h(
         "h2",
-        { role: "status" },
+        { "aria-live": "polite" },
         hasHit() ? t("party-you-found", { count: party.rows.length }) : t("party-no-calls-left"),
       ),
       soft(t("party-covered")),
@@ -156,7 +156,7 @@ function reveal(party, state) {
     box(
       "panel narrow centred",
       revealed(state),
-      h("h2", { role: "status" }, headline),
+      h("h2", { "aria-live": "polite" }, headline),
       box(
         "row even",
         me?.in_round && place(t("party-this-round"), me.in_round, 1),
@@ -178,7 +178,7 @@ const podium = (party, state) =>
     heading(party, state),
     box(
       "panel narrow centred",
-      h("h2", { role: "status" }, t("party-thanks")),
+      h("h2", { "aria-live": "polite" }, t("party-thanks")),
       ownName(party),
       state.board
         ? h("p", {}, boardTotal(state.board))

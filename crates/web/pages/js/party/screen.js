@@ -112,7 +112,7 @@ function lobby(party, state) {
       "stack",
       box(
         "row apart",
-        h("h2", { role: "status" }, () => (count() ? t("party-players", { count: count() }) : t("party-scan"))),
+        h("h2", { "aria-live": "polite" }, () => (count() ? t("party-players", { count: count() }) : t("party-scan"))),
         box("row door", doorSwitches(party)),
       ),
       lanesView(party, 2.2),
@@ -147,7 +147,7 @@ function together(party, { keypad, board, plan }) {
     side(t("party-our-calls"), backs(keypad), () => party.rows),
     box(
       "stack tally",
-      h("h2", { role: "status" }, () =>
+      h("h2", { "aria-live": "polite" }, () =>
         t("party-proposals", { count: screen()?.proposals ?? 0, among: screen()?.lanes.length ?? 0 }),
       ),
       each(
