@@ -72,4 +72,8 @@ pub use coach::tips::Tip;
 
 // The arena
 pub use arena::bot::{BotSession, bot_lines};
-pub use arena::{Arena, GameReport, best_reply::BestReplyError, exhaustive::Fixed, score::Score};
+pub use arena::estimate::{Estimate, Sample};
+pub use arena::luck::{Adjusted, Luck, LuckMeter};
+pub use arena::{
+    Arena, GameReport, best_reply::BestReplyError, exhaustive::Fixed, score::Score, script::Script,
+};

@@ -2,8 +2,12 @@
 
 pub(crate) mod best_reply;
 pub(crate) mod bot;
+pub(crate) mod estimate;
 pub(crate) mod exhaustive;
+pub(crate) mod luck;
+mod pace;
 pub(crate) mod score;
+pub(crate) mod script;
 
 use exhaustive::Fixed;
 use numeron_rules::{Action, BySeat, Kit, KitError, Outcome, Rules, Seat};

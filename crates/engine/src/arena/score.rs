@@ -3,6 +3,7 @@
 use serde::Serialize;
 use serde::ser::SerializeStruct;
 
+use super::estimate::Estimate;
 use crate::game::stats::GameResult;
 
 /// Wins, draws and losses. Its JSON adds `games`, `score` and `interval`.
@@ -49,6 +50,11 @@ impl Score {
     /// The share of the points, a draw counting half.
     pub fn share(self) -> f64 {
         (self.wins as f64 + self.draws as f64 / 2.0) / self.games().max(1) as f64
+    }
+
+    /// The share with its interval.
+    pub fn estimate(self) -> Estimate {
+        Estimate { score: self.share(), interval: self.interval() }
     }
 
     /// Wilson's 95% interval for the share. It ignores that paired secrets and draws lessen the

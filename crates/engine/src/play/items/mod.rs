@@ -7,6 +7,7 @@ pub(crate) mod candidates;
 mod features;
 pub(crate) mod kits;
 mod learning;
+pub(crate) mod luck;
 pub(crate) mod master;
 mod network;
 mod search;
