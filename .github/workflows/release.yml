@@ -50,7 +50,7 @@ jobs:
           target: ${{ matrix.target }}
           manylinux: auto
           args: --release --out wheels
-      - run: pip install wheels/*.whl pytest && pytest
+      - run: pip install wheels/*.whl gymnasium matplotlib pandas pytest && pytest
       - run: gh release upload "$GITHUB_REF_NAME" wheels/*.whl
         env:
           GH_TOKEN: ${{ github.token }}

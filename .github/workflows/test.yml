@@ -28,7 +28,7 @@ jobs:
         with:
           python-version: "3.10"
       - run: rustup default 1.95
-      - run: pip install . pytest
+      - run: pip install ".[plot,rl]" pytest
       - run: pytest
   everything:
     runs-on: ubuntu-latest

@@ -1,8 +1,9 @@
 //! Ctrl-C and the other requests to stop.
 
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::time::Duration;
 
-use numeron_app::local::stop_all_bots;
+use numeron_app::local::{Local, stop_all_bots};
 
 use crate::failure::Result;
 
@@ -31,6 +32,22 @@ pub fn stop_with(stop: impl FnOnce() + Send + 'static) -> Result {
         None if is_ctrl_c => exit(|| (), 130),
         None => {}
     })
+}
+
+/// Plays a run of games and shows its result. At a request to stop, the run ends with the games that it has, and
+/// the status is 130. If it is in the middle of something long, the program ends without it.
+pub fn run_games(local: &Local, run: impl FnOnce(&'static AtomicBool) -> Result) -> Result {
+    static ASKED: AtomicBool = AtomicBool::new(false);
+    let bots = local.interrupted.clone();
+    stop_with(move || {
+        [&ASKED, &*bots].iter().for_each(|flag| flag.store(true, Relaxed));
+        std::thread::spawn(|| {
+            std::thread::sleep(Duration::from_secs(5));
+            exit(|| (), 130)
+        });
+    })?;
+    let result = run(&ASKED);
+    if ASKED.load(Relaxed) { exit(|| (), 130) } else { result }
 }
 
 /// A flag that the first request sets. A later Ctrl-C ends the program.

@@ -4,7 +4,10 @@ import statistics
 import sys
 import time
 
+import gymnasium
+
 import numeron
+import numeron.env
 
 ROUNDS = 5
 
@@ -18,6 +21,15 @@ def score_all():
     return [numeron.score(call, secret) for call in codes for secret in codes]
 
 
+def step_solo():
+    env = gymnasium.make("numeron/Solo-v0", digits=3)
+    _, info = env.reset(seed=1)
+    for _ in range(50_000):
+        *_, terminated, _, info = env.step(info["candidates"].argmax())
+        if terminated:
+            _, info = env.reset()
+
+
 # What is timed, and its target in seconds.
 JOBS = [
     ("`evaluate(lowest)`, 720 secrets", lambda: numeron.evaluate(lowest), 0.1),
@@ -26,6 +38,7 @@ JOBS = [
         lambda: numeron.arena(lowest, "classic", games=10_000, seed=1),
         3,
     ),
+    ("`Solo-v0` at 3 digits, 50,000 steps and their resets", step_solo, 1),
     ("`score` for all 518,400 pairs of codes", score_all, None),
 ]
 

@@ -10,9 +10,9 @@ repeat_calls, eat_only, equalise and house.
 Bad input raises ValueError with the cause.
 """
 
-from ._functions import advise, arena, candidates, evaluate, explain, review, solve
+from ._functions import advise, arena, candidates, evaluate, explain, review, solve, tournament
 from ._native import VERSION, Match, View, score, set_language
-from ._results import Advice, Deduction, Evaluation, Review, Series, Solution
+from ._results import Advice, Deduction, Evaluation, Review, Series, Solution, Tournament
 from ._values import Player, Reply, Rules
 
 __version__ = VERSION
@@ -27,6 +27,7 @@ __all__ = [
     "Rules",
     "Series",
     "Solution",
+    "Tournament",
     "View",
     "advise",
     "arena",
@@ -37,4 +38,5 @@ __all__ = [
     "score",
     "set_language",
     "solve",
+    "tournament",
 ]

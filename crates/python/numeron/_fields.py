@@ -5,9 +5,24 @@ from __future__ import annotations
 import functools
 import json
 import typing
-from typing import Any
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from . import _html
+from ._extras import optional
+from ._native import Match
+
+if TYPE_CHECKING:
+    from pandas import DataFrame
+
+
+class Done(NamedTuple):
+    """What a job gives: its JSON, its text, any games to show, and any strategy file or records."""
+
+    json: str
+    text: str
+    games: list[Match]
+    file: str | None
 
 
 class Fields:
@@ -42,15 +57,30 @@ class Fields:
 class Result(Fields):
     """Fields that also print as the program's text, and display in a notebook."""
 
-    def __init__(self, shown: tuple[str, str]) -> None:
-        super().__init__(json.loads(shown[0]))
-        self._text = shown[1]
+    def __init__(self, done: Done) -> None:
+        super().__init__(json.loads(done.json))
+        self._text, self._file = done.text, done.file
 
     def __str__(self) -> str:
         return self._text
 
     def _repr_html_(self) -> str:
         return _html.preformatted(self._text)
+
+
+def frame(rows: Iterable[dict[str, Any]]) -> DataFrame:
+    """JSON objects as a table. An inner object's fields get columns, as do the two ends of an interval."""
+
+    def cells(fields: dict[str, Any], prefix: str = "") -> Iterable[tuple[str, Any]]:
+        for name, value in fields.items():
+            if name == "interval":
+                yield from zip([f"{prefix}low", f"{prefix}high"], value, strict=True)
+            elif isinstance(value, dict) and name != "parts":
+                yield from cells(value, f"{prefix}{name}_")
+            else:
+                yield prefix + name, value
+
+    return typing.cast("DataFrame", optional("pandas", "plot").DataFrame([dict(cells(row)) for row in rows]))
 
 
 def _is_plain(value: object) -> bool:

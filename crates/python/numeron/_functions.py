@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from os import PathLike
 from typing import TYPE_CHECKING, Literal
 
 from ._native import Match
 from ._requests import Request, kit, texts
-from ._results import Advice, Deduction, Evaluation, Review, Series, Solution
-from ._values import Kit, Means, Player, Row, Rows, Rules
+from ._results import Advice, Deduction, Evaluation, Review, Series, Solution, Tournament
+from ._values import Kit, Means, OnIllegal, Player, Row, Rows, Rules
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
@@ -50,14 +50,16 @@ def advise(
         kit=kit(items),
         their_kit=kit(their_items),
     )
-    return Advice(
-        request.about(rows, theirs, means).played_by("strategy", strategy).run("advise", seed, move_time)[0]
+    return (
+        request.about(rows, theirs, means)
+        .played_by("strategy", strategy)
+        .run("advise", Advice, seed, move_time)
     )
 
 
 def explain(rows: Rows, *, means: Means | None = None, **rules: Unpack[Rules]) -> Deduction:
     """What the rows prove, step by step, as a person would reason."""
-    return Deduction(Request(rules).about(rows, means=means).run("explain")[0])
+    return Request(rules).about(rows, means=means).run("explain", Deduction)
 
 
 def review(
@@ -69,22 +71,27 @@ def review(
     **rules: Unpack[Rules],
 ) -> Review:
     """Each move of a game against the best one."""
-    return Review(Request(rules, kit=kit(items)).about(rows, theirs, means).run("review")[0])
+    return Request(rules, kit=kit(items)).about(rows, theirs, means).run("review", Review)
 
 
 def evaluate(
     player: Player,
     *,
     games: int | None = None,
+    on_illegal: OnIllegal = "raise",
+    max_calls: int | None = None,
     seed: int | None = None,
     move_time: float | None = None,
     threads: int | None = None,
     **rules: Unpack[Rules],
 ) -> Evaluation:
-    """The calls that a player takes over every secret, or over `games` random ones. A level is sampled."""
-    request = Request(rules, games=games).played_by("player", player)
-    shown, hardest, _ = request.run("evaluate", seed, move_time, threads)
-    return Evaluation(shown, hardest)
+    """The calls that a player takes over every secret, or over `games` random ones. A level is sampled.
+
+    A game that is not hit within `max_calls` counts among the `failures`. With on_illegal="forfeit" so does
+    one that ends in an illegal move or an exception.
+    """
+    request = Request(rules, games=games, on_illegal=on_illegal, max_calls=max_calls)
+    return request.played_by("player", player).run("evaluate", Evaluation, seed, move_time, threads)
 
 
 def arena(
@@ -95,6 +102,8 @@ def arena(
     exhaustive: bool = False,
     items: Kit | None = None,
     their_items: Kit | None = None,
+    on_illegal: OnIllegal = "raise",
+    max_calls: int | None = None,
     save: str | PathLike[str] | None = None,
     seed: int | None = None,
     move_time: float | None = None,
@@ -103,13 +112,54 @@ def arena(
 ) -> Series:
     """The results of `player` over `games` games, 1,000 by default, in which it takes each seat in turn.
 
-    `save` is a folder for the games. A bot's forfeit is a warning, and a function's illegal move an error.
+    `save` is a folder for the games. A bot's forfeit is a warning, and so is a function's with
+    on_illegal="forfeit". A player that has not hit within `max_calls` forfeits.
     """
     request = Request(
-        rules, games=games, exhaustive=bool(exhaustive), kit=kit(items), their_kit=kit(their_items), save=save
+        rules,
+        games=games,
+        exhaustive=bool(exhaustive),
+        kit=kit(items),
+        their_kit=kit(their_items),
+        on_illegal=on_illegal,
+        max_calls=max_calls,
+        save=save,
+        keeps_games=True,
     )
-    shown, lost, _ = request.played_by("players", [player, opponent]).run("arena", seed, move_time, threads)
-    return Series(shown, lost)
+    return request.played_by("players", [player, opponent]).run("arena", Series, seed, move_time, threads)
+
+
+def tournament(
+    players: Mapping[str, Player] | Iterable[Player] | str | PathLike[str],
+    *,
+    games: int | None = None,
+    exhaustive: bool = False,
+    items: Kit | None = None,
+    on_illegal: OnIllegal = "forfeit",
+    max_calls: int | None = None,
+    save: str | PathLike[str] | None = None,
+    report: str | PathLike[str] | None = None,
+    seed: int | None = None,
+    move_time: float | None = None,
+    threads: int | None = None,
+    **rules: Unpack[Rules],
+) -> Tournament:
+    """Every player against every other, `games` times. They are a list, a dictionary by name, or a folder.
+
+    One that cannot play is left out with a warning. `report` is a file for a page of HTML.
+    """
+    request = Request(
+        rules,
+        tournament=True,
+        games=games,
+        exhaustive=bool(exhaustive),
+        kit=kit(items),
+        on_illegal=on_illegal,
+        max_calls=max_calls,
+        save=save,
+        report=report,
+    )
+    return request.entered_by(players).run("arena", Tournament, seed, move_time, threads)
 
 
 def solve(
@@ -137,5 +187,4 @@ def solve(
         possible_only=bool(possible_only),
         time_limit=time_limit,
     )
-    shown, _, file = request.about(rows).played_by("against", against).run("solve", seed, move_time, threads)
-    return Solution(shown, file)
+    return request.about(rows).played_by("against", against).run("solve", Solution, seed, move_time, threads)

@@ -43,7 +43,8 @@ def series(series: Series) -> str:
         )
 
     rows = map(row, words["seats"], [series.by_seat.first, series.by_seat.second, series])
-    return _sentences(str(series)) + _table(_cells(words["arena"], "th"), rows)
+    title, _, rest = str(series).partition("\n")
+    return _sentences(title) + _table(_cells(words["arena"], "th"), rows) + _sentences(rest)
 
 
 def _sentences(text: str) -> str:

@@ -6,16 +6,19 @@ import json
 import operator
 import os
 import warnings
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from itertools import islice
-from typing import Any
+from typing import Any, TypeVar
 
 from . import _native
+from ._fields import Done, Result
 from ._native import Match, Options, View
 from ._values import Kit, Means, Player, Row, Rows, Rules
 
 # One more than any request takes, so that an endless iterator is refused.
 _TOO_MANY = 1001
+
+R = TypeVar("R", bound=Result)
 
 
 def texts(rows: Iterable[Row] | Row) -> list[str]:
@@ -71,7 +74,7 @@ class Request:
 
         def name(player: Player) -> str | int:
             if not callable(player):
-                return str(player)
+                return os.fspath(player) if isinstance(player, os.PathLike) else str(player)
             self._functions.append(player)
             return len(self._functions) - 1
 
@@ -79,19 +82,40 @@ class Request:
             self._fields[field] = [*map(name, players)] if isinstance(players, list) else name(players)
         return self
 
+    def entered_by(self, players: Mapping[str, Player] | Iterable[Player] | Player) -> Request:
+        """Adds the players of a tournament, under any names that they are given."""
+        if isinstance(players, Mapping):
+            self._fields["names"], players = [*map(str, players)], players.values()
+        if isinstance(players, str) or not isinstance(players, Iterable):
+            players = [players]
+        return self.played_by("players", [*islice(players, _TOO_MANY)])
+
     def candidates(self) -> list[str]:
         codes, notices = _native.candidates(self._json(), Options(self._rules))
         _warn(notices)
         return codes
 
     def run(
-        self, job: str, seed: int | None = None, move_time: float | None = None, threads: int | None = None
-    ) -> tuple[tuple[str, str], list[Match], str | None]:
-        """The result's JSON and text, any games that it keeps, and any strategy file."""
+        self,
+        job: str,
+        kind: type[R],
+        seed: int | None = None,
+        move_time: float | None = None,
+        threads: int | None = None,
+    ) -> R:
+        """The job's result. An interrupt is raised with what there was by then as its `result`."""
         options = Options(self._rules, seed, move_time, threads)
-        (fields, text, notices), games, file = _native.run(job, self._json(), self._functions, options)
-        _warn(notices)
-        return (fields, text), games, file
+        ((fields, text, notices), games, file), interrupt = _native.run(
+            job, self._json(), self._functions, options
+        )
+        result = kind(Done(fields, text, games, file))
+        if interrupt is None:
+            _warn(notices)
+            return result
+        vars(interrupt)["result"] = result
+        if isinstance(interrupt, KeyboardInterrupt):
+            interrupt.args = (f"{_native.headings()['stopped'][0]}\n{result}",)
+        raise interrupt
 
     def _json(self) -> str:
         # JSON has no NaN and no infinity. As text they are refused by the name of their keyword.

@@ -2,11 +2,19 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+from functools import cached_property
+from itertools import islice
 from os import PathLike
+from typing import TYPE_CHECKING
 
-from . import _html
-from ._fields import Fields, Result
+from . import _html, _plots
+from ._fields import Done, Fields, Result, frame
 from ._native import Match, save
+
+if TYPE_CHECKING:
+    from matplotlib.axes import Axes
+    from pandas import DataFrame
 
 
 class Chance(Fields):
@@ -110,6 +118,10 @@ class Advice(Result):
     conflict_in: str | None
     repairs: list[Repair] | None
 
+    def to_frame(self) -> DataFrame:
+        """A row for each of `calls`."""
+        return frame(self._fields["calls"])
+
 
 class Fact(Fields):
     """fact["is"] says that a symbol is "in" or "out", or "at" or "not-at" a position counted from 1."""
@@ -140,6 +152,10 @@ class Deduction(Result):
     conflict: list[int] | None
     repairs: list[Repair] | None
 
+    def to_frame(self) -> DataFrame:
+        """A row for each step."""
+        return frame(self._fields["steps"])
+
 
 class Move(Fields):
     """One choice of "me" or "them": what it lost against the best, and what the reply gave."""
@@ -169,6 +185,14 @@ class Review(Result):
     luck: float
     turning_point: int | None
 
+    def plot(self, ax: Axes | None = None) -> Axes:
+        """The chart, move by move."""
+        return _plots.review(ax, self.chart, self.race, self.turning_point)
+
+    def to_frame(self) -> DataFrame:
+        """A row for each move."""
+        return frame(self._fields["moves"])
+
 
 class Tally(Result):
     """The calls that some games took. `by_calls` counts those that ended at call 1, 2 and so on."""
@@ -182,17 +206,52 @@ class Tally(Result):
     def _repr_html_(self) -> str:
         return _html.tally(self._text, self.by_calls or [])
 
+    def plot(self, ax: Axes | None = None) -> Axes:
+        """A bar for each number of calls."""
+        return _plots.tally(ax, self.by_calls or [], self.mean, self._fields.get("failures", 0))
+
+
+class Cause(Fields):
+    """The `games` that one `kind` of failure has cost, and in `cause` the first of them."""
+
+    kind: str
+    games: int
+    cause: str
+
+
+class Attempt(Fields):
+    """One game of an evaluation. Unless there is a `failure`, its last call is the secret."""
+
+    secret: str
+    calls: list[str]
+    failure: str | None
+
 
 class Evaluation(Tally):
-    """A player's calls over all `secrets`, or over a sample of `games`. `hardest` has its 20 longest."""
+    """A player's calls over all `secrets`, or over a sample of `games`. The figures leave out the `failures`.
+
+    `played` has every game, and `hardest` the 20 longest.
+    """
 
     games: int | None
+    interval: list[float] | None
     proven: bool | None
+    failures: int
+    causes: list[Cause]
+    stopped: bool
+    played: list[Attempt]
     hardest: list[Match]
 
-    def __init__(self, shown: tuple[str, str], hardest: list[Match]) -> None:
-        super().__init__(shown)
-        self.hardest = hardest
+    def __init__(self, done: Done) -> None:
+        super().__init__(done)
+        self.hardest = done.games
+
+    def to_frame(self) -> DataFrame:
+        """A row for each game."""
+        return frame(
+            {"secret": game.secret, "length": len(game.calls), "calls": game.calls, "failure": game.failure}
+            for game in self.played
+        )
 
 
 class Solution(Tally):
@@ -212,9 +271,9 @@ class Solution(Tally):
     interval: list[float] | None
     restricted_to: dict[str, bool | int | None] | None
 
-    def __init__(self, shown: tuple[str, str], file: str | None) -> None:
-        super().__init__(shown)
-        self._file = file
+    def to_frame(self) -> DataFrame:
+        """The secrets that take each number of calls."""
+        return frame({"calls": calls, "secrets": count} for calls, count in enumerate(self.by_calls or [], 1))
 
     def save(self, path: str | PathLike[str]) -> None:
         """Writes the strategy of a whole game to a file, to play as "file:PATH". A better one is kept."""
@@ -223,15 +282,20 @@ class Solution(Tally):
         save(path, self._file)
 
 
-class Score(Fields):
-    """Results, with the share of the points and its 95% interval. A draw counts half."""
+class Estimate(Fields):
+    """A share of the points, and its 95% interval. A draw counts half."""
+
+    score: float
+    interval: list[float]
+
+
+class Score(Estimate):
+    """Results, and the score that they make."""
 
     games: int
     wins: int
     draws: int
     losses: int
-    score: float
-    interval: list[float]
 
 
 class BySeat(Fields):
@@ -241,19 +305,104 @@ class BySeat(Fields):
     second: Score
 
 
-class Series(Result, Score):
-    """A player's results against an opponent. `lost` has the first 20 games that it lost."""
+class Pairing(Score):
+    """A player's results against an opponent. `adjusted` has luck taken out, where that brings no bias."""
 
     player: str
     opponent: str
     exact: bool
+    adjusted: Estimate | None
     by_seat: BySeat
     forfeits: list[int]
-    lost: list[Match]
+    causes: list[list[Cause]]
+    stopped: bool
 
-    def __init__(self, shown: tuple[str, str], lost: list[Match]) -> None:
-        super().__init__(shown)
-        self.lost = lost
+
+class Series(Result, Pairing):
+    """The results of `arena`, and its games."""
+
+    @cached_property
+    def matches(self) -> list[Match]:
+        """Every game, in order."""
+        return list(self._matches())
+
+    @cached_property
+    def lost(self) -> list[Match]:
+        """The first 20 games that the player lost."""
+        return list(islice((game for game in self._matches() if game.winner not in (None, game.seat)), 20))
+
+    def _matches(self) -> Iterator[Match]:
+        return (Match._restore(record, 0, None) for record in (self._file or "").split("\n") if record)
 
     def _repr_html_(self) -> str:
         return _html.series(self)
+
+    def plot(self, ax: Axes | None = None) -> Axes:
+        """The score at each seat, at both, and without luck, each with its interval."""
+        sheet = _plots.Sheet(ax)
+        _, _, without_luck, score, *_ = sheet.words["standings"]
+        scores = [self.by_seat.first, self.by_seat.second, self, self.adjusted]
+        rows = zip([*sheet.words["seats"], without_luck], scores, strict=True)
+        sheet.axes.set_title(f"{self.player} - {self.opponent}", parse_math=False, **sheet.font)
+        return _plots.scores(
+            sheet,
+            [_plots.Range(label, row.score, row.interval) for label, row in rows if row is not None],
+            score,
+        )
+
+    def to_frame(self) -> DataFrame:
+        """A row for each seat."""
+        return frame({"seat": seat, **score} for seat, score in self._fields["by_seat"].items())
+
+
+class Place(Score):
+    """One player's results against all others, each of whom counts the same."""
+
+    rank: int
+    player: str
+    adjusted: Estimate | None
+    forfeits: int
+    causes: list[Cause]
+
+
+class LeftOut(Fields):
+    """A player that could not play."""
+
+    player: str
+    cause: str
+
+
+class Tournament(Result):
+    """The `standings`, best first, and in `table` the score of each of `players` against each other one."""
+
+    players: list[str]
+    standings: list[Place]
+    table: list[list[float | None]]
+    pairings: list[Pairing]
+    left_out: list[LeftOut]
+    stopped: bool
+
+    def plot(self, ax: Axes | None = None) -> Axes:
+        """The scores by which the players are ranked, with their intervals."""
+        sheet = _plots.Sheet(ax)
+        _, _, without_luck, score, *_ = sheet.words["standings"]
+        ranked = [(place.player, place.adjusted or place) for place in self.standings]
+        is_adjusted = any(pairing.adjusted and not pairing.exact for pairing in self.pairings)
+        ranges = [_plots.Range(player, best.score, best.interval) for player, best in ranked]
+        return _plots.scores(sheet, ranges, f"{score} ({without_luck})" if is_adjusted else score)
+
+    def to_frame(self) -> DataFrame:
+        """The standings."""
+        columns = [
+            "rank",
+            "player",
+            "score",
+            "interval",
+            "adjusted",
+            "games",
+            "wins",
+            "draws",
+            "losses",
+            "forfeits",
+        ]
+        return frame({name: place[name] for name in columns} for place in self._fields["standings"])

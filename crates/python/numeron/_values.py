@@ -45,5 +45,7 @@ Row: TypeAlias = str | tuple[str, int | tuple[int, int]]
 """Something learnt, as "012=0-1", "highlow=LHL" or ("012", (0, 1))."""
 Rows: TypeAlias = Iterable[Row] | str | PathLike[str] | View | Match
 """Rows, the text of a log, the path of a log or a record, a view or a match."""
-Player: TypeAlias = str | Callable[[View], str]
-"""A function of its view, or a name: a level, a strategy, "cmd:PROGRAM ARGS" or "file:STRATEGY"."""
+Player: TypeAlias = str | PathLike[str] | Callable[[View], str]
+"""A function of its view, a bot's file, or a name: a level, a strategy, "cmd:COMMAND" or "file:STRATEGY"."""
+OnIllegal: TypeAlias = Literal["raise", "forfeit"]
+"""What follows a player's illegal move or exception: an error, or only the loss of that game."""

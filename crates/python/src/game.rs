@@ -17,7 +17,7 @@ use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyTuple, PyType};
 
 use crate::options::{Given, Options, failure, language, names, one_of, refusal};
-use crate::players::Cast;
+use crate::players::{Cast, player_name};
 use crate::running::here;
 use crate::values::html;
 use crate::view::{PyView, ShownBoard, board_lines, seat_name, shown_board};
@@ -35,11 +35,6 @@ pub struct PyMatch {
 impl PyMatch {
     fn of(game: Game, local: &Local) -> PyMatch {
         PyMatch { game, local: Local { functions: Vec::new(), ..local.clone() }, seated: Mutex::default() }
-    }
-
-    /// A game whose record holds both secrets.
-    pub fn recorded(record: &Record, local: &Local) -> PyMatch {
-        PyMatch::of(Game::resume(record), local)
     }
 
     /// A game without an opponent, whose last call hits.
@@ -182,10 +177,7 @@ impl PyMatch {
 
     /// Lets a player take one action for the seat to move, and returns the rows that it brought.
     fn step(&mut self, player: &Bound<'_, PyAny>) -> PyResult<Vec<String>> {
-        let (name, functions) = match player.is_callable() {
-            true => (PlayerName::Function(0), std::slice::from_ref(player)),
-            false => (PlayerName::Named(player.to_string()), &[][..]),
-        };
+        let (name, functions) = player_name(player);
         let cast = Cast::new(Local { lang: language(), ..self.local.clone() }, 1, functions)?;
         let seat = self.actor()?;
         let events = cast.settle(here(player.py(), || self.ask(&name, seat, &cast.local)))?;
@@ -211,7 +203,7 @@ impl PyMatch {
         move_time: Given<'_, '_>,
     ) -> PyResult<PyMatch> {
         let record = Record::from_json(record).map_err(|error| refusal(error.explain(language())))?;
-        Ok(PyMatch::recorded(&record, &Options::new(None, seed, move_time, None)?.local))
+        Ok(PyMatch::of(Game::resume(&record), &Options::new(None, seed, move_time, None)?.local))
     }
 
     /// Each board under its player and the secret that it is after, which is hidden until the end.

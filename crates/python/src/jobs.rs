@@ -1,9 +1,10 @@
 //! The one way from Python to a job: its request as JSON in, and its result as JSON and as text out.
 
+use itertools::Itertools;
 use numeron_app::local::{arena, evaluate, save_strategy, solve};
 use numeron_app::text::Report;
 use numeron_app::{Client, ScoreCall, Source, advise, explain, review};
-use numeron_engine::{Analyst, printable, say, strategy_file};
+use numeron_engine::{Analyst, Record, printable, say, strategy_file};
 use numeron_rules::Side;
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyList};
@@ -70,7 +71,10 @@ pub fn candidates<'py>(
     Ok((codes, given.notices))
 }
 
-/// Does the job of this name. Beside the result come any games that it keeps, and any strategy file.
+/// A result, any games to show, and any strategy file or records, one on a line.
+type Done = (Shown, Vec<PyMatch>, Option<String>);
+
+/// Does the job of this name. If it was interrupted, the exception comes beside what it had by then.
 #[pyfunction]
 pub fn run(
     py: Python<'_>,
@@ -78,10 +82,10 @@ pub fn run(
     fields: &str,
     functions: Vec<Bound<'_, PyAny>>,
     options: &Options,
-) -> PyResult<(Shown, Vec<PyMatch>, Option<String>)> {
+) -> PyResult<(Done, Option<PyErr>)> {
     let cast = Cast::new(options.local.clone(), options.threads, &functions)?;
     let client = cast.local.client();
-    let alone = |shown| (shown, Vec::new(), None);
+    let alone = |shown| ((shown, Vec::new(), None), None);
     match job {
         "advise" => {
             let request = request(fields, options)?;
@@ -95,7 +99,7 @@ pub fn run(
         }
         "review" => {
             let source = request(fields, options)?;
-            let goes_on = |_: &_| cast.note(Python::attach(|py| py.check_signals())).is_some();
+            let goes_on = |_: &_| cast.goes_on();
             cast.settle(here(py, || {
                 Ok(alone(shown(&review(&source, &client, &mut Analyst::default(), goes_on)?, Vec::new())))
             }))
@@ -105,7 +109,7 @@ pub fn run(
             cast.play(py, move |local, listener| {
                 let result = evaluate(&request, local, listener)?;
                 let hardest =
-                    result.hardest.iter().map(|calls| PyMatch::solo(result.voice.rules, calls, local));
+                    result.hardest().into_iter().map(|calls| PyMatch::solo(result.voice.rules, calls, local));
                 Ok((shown(&result, listener.told()), hardest.collect(), None))
             })
         }
@@ -113,8 +117,13 @@ pub fn run(
             let request = request(fields, options)?;
             cast.play(py, move |local, listener| {
                 let result = arena(&request, local, listener)?;
-                let lost = result.lost.iter().map(|record| PyMatch::recorded(record, local));
-                Ok((shown(&result, listener.told()), lost.collect(), None))
+                let records =
+                    result.pairings.iter().take(1).flat_map(|(_, pairing)| pairing.records.values());
+                Ok((
+                    shown(&result, listener.told()),
+                    Vec::new(),
+                    Some(records.map(Record::to_json).join("\n")),
+                ))
             })
         }
         _ => {

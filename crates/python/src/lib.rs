@@ -6,6 +6,7 @@
 // A test program would have no interpreter to link to.
 #![cfg(not(test))]
 
+mod episodes;
 mod game;
 mod jobs;
 mod options;
@@ -23,10 +24,11 @@ mod _native {
 
     #[pymodule_export]
     use crate::{
+        episodes::Episodes,
         game::PyMatch,
         jobs::{candidates, run, save, score},
         options::{Options, set_language},
-        values::headings,
+        values::{headings, needs_extra},
         view::PyView,
     };
 

@@ -67,7 +67,7 @@ pub fn one_of<T: Display, const N: usize>(
 }
 
 /// A keyword's number, if it was given.
-fn number<'py, T>(argument: &str, value: Given<'_, 'py>, range: RangeInclusive<T>) -> PyResult<Option<T>>
+pub fn number<'py, T>(argument: &str, value: Given<'_, 'py>, range: RangeInclusive<T>) -> PyResult<Option<T>>
 where
     T: FromPyObjectOwned<'py> + PartialOrd + Display,
 {

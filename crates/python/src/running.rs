@@ -4,56 +4,58 @@
 
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::mpsc::{RecvTimeoutError, channel};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use numeron_app::local::Watcher;
+use numeron_app::local::{Local, Watcher};
 use pyo3::exceptions::{PyOSError, PyRuntimeError};
 use pyo3::prelude::*;
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
 /// How often a waiting thread lets Python handle its signals.
 const HEARTBEAT: Duration = Duration::from_millis(50);
-/// The time that stopped work has to dismiss its bots. Any longer, and it ends unwatched.
-const GRACE: Duration = Duration::from_millis(500);
+/// The time that stopped work has to dismiss its bots and give what it has. Any longer, and it ends unwatched.
+const GRACE: Duration = Duration::from_secs(2);
 
-/// Gathers a job's warnings, and tells it when the caller has stopped waiting.
-#[derive(Default)]
-pub struct Listener {
-    has_stopped: AtomicBool,
+/// Lets Python handle its signals, and says whether the work may go on.
+type Heed<'a> = &'a (dyn Fn() -> bool + Sync);
+
+/// Gathers a job's warnings, and tells it when the caller has been interrupted.
+pub struct Listener<'a> {
+    interrupted: &'a AtomicBool,
     told: Mutex<Vec<String>>,
-    /// For a job on the caller's own thread, when signals were last heeded, and what they raised.
-    signals: Option<Mutex<(Instant, PyResult<()>)>>,
+    /// For a job on the caller's own thread, which must heed the signals itself.
+    heed: Option<Heed<'a>>,
+    last_heeded: Mutex<Instant>,
 }
 
-fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+pub fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-impl Listener {
-    pub fn on_this_thread() -> Listener {
-        Listener { signals: Some(Mutex::new((Instant::now(), Ok(())))), ..Listener::default() }
+impl<'a> Listener<'a> {
+    pub fn new(local: &'a Local, heed: Option<Heed<'a>>) -> Listener<'a> {
+        Listener {
+            interrupted: &local.interrupted,
+            told: Mutex::default(),
+            heed,
+            last_heeded: Instant::now().into(),
+        }
     }
 
     pub fn told(&self) -> Vec<String> {
         locked(&self.told).clone()
     }
-
-    pub fn interruption(self) -> PyResult<()> {
-        self.signals.map_or(Ok(()), |signals| signals.into_inner().unwrap_or_else(PoisonError::into_inner).1)
-    }
 }
 
-impl Watcher for Listener {
+impl Watcher for Listener<'_> {
     fn has_stopped(&self) -> bool {
-        let Some(mut signals) = self.signals.as_ref().map(locked) else {
-            return self.has_stopped.load(Relaxed);
-        };
-        if signals.1.is_ok() && signals.0.elapsed() >= HEARTBEAT {
-            *signals = (Instant::now(), Python::attach(|py| py.check_signals()));
+        if let Some(heed) = self.heed.filter(|_| locked(&self.last_heeded).elapsed() >= HEARTBEAT) {
+            *locked(&self.last_heeded) = Instant::now();
+            heed();
         }
-        signals.1.is_err()
+        self.interrupted.load(Relaxed)
     }
 
     fn tell(&self, message: &str) {
@@ -69,29 +71,26 @@ pub fn here<T: Send>(py: Python<'_>, work: impl FnOnce() -> T + Send) -> T {
     ALONE.with(|_| py.detach(work))
 }
 
-/// Works on threads of its own, while the caller's thread watches for Ctrl-C.
+/// Works on threads of its own, while the caller's thread watches for Ctrl-C. Work that does not end soon
+/// after one has no result.
 pub fn aside<T: Send + 'static>(
     py: Python<'_>,
-
     threads: usize,
-    work: impl FnOnce(&Listener) -> T + Send + 'static,
-) -> PyResult<T> {
+    goes_on: Heed<'_>,
+    work: impl FnOnce() -> T + Send + 'static,
+) -> PyResult<Option<T>> {
     let pool = ThreadPoolBuilder::new().num_threads(threads).build();
     let pool = pool.map_err(|error| PyOSError::new_err(error.to_string()))?;
-    let (listener, (finish, finished)) = (Arc::new(Listener::default()), channel());
-    let shared = listener.clone();
-    thread::Builder::new().spawn(move || _ = finish.send(pool.install(|| work(&shared))))?;
+    let (finish, finished) = channel();
+    thread::Builder::new().spawn(move || _ = finish.send(pool.install(work)))?;
     py.detach(move || {
         loop {
             match finished.recv_timeout(HEARTBEAT) {
-                Ok(result) => return Ok(result),
-                Err(RecvTimeoutError::Timeout) => {}
+                Ok(result) => return Ok(Some(result)),
+                Err(RecvTimeoutError::Timeout) if goes_on() => {}
+                Err(RecvTimeoutError::Timeout) => return Ok(finished.recv_timeout(GRACE).ok()),
                 Err(lost) => return Err(PyRuntimeError::new_err(lost.to_string())),
             }
-            Python::attach(|py| py.check_signals()).inspect_err(|_| {
-                listener.has_stopped.store(true, Relaxed);
-                let _ = finished.recv_timeout(GRACE);
-            })?;
         }
     })
 }

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, PoisonError};
 
-use numeron_engine::{headings as split, say};
+use numeron_engine::{Language, headings as split, say};
 use numeron_rules::{Code, MAX_DIGITS, Reply, Rules};
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
@@ -22,10 +22,10 @@ pub fn reply(py: Python<'_>, reply: Reply) -> PyResult<&Bound<'_, PyAny>> {
     Ok(all[usize::from(reply.eat()) * COUNTS + usize::from(reply.bite())].bind(py))
 }
 
-/// Every code of a game with its string, so that a list of candidates makes no new ones.
+/// Every call of a game with its string, so that a list of candidates makes no new ones.
 pub struct Strings {
     rules: Rules,
-    pub codes: Vec<Code>,
+    pub calls: Vec<Code>,
     strings: Vec<Py<PyString>>,
 }
 
@@ -37,9 +37,9 @@ impl Strings {
         let rules = rules.for_one_player();
         let kept = latest().clone().filter(|kept| kept.rules == rules);
         kept.unwrap_or_else(|| {
-            let codes = rules.codes();
+            let calls = rules.calls();
             let string = |code: &Code| PyString::new(py, &rules.spell(*code).to_string()).unbind();
-            let made = Arc::new(Strings { rules, strings: codes.iter().map(string).collect(), codes });
+            let made = Arc::new(Strings { rules, strings: calls.iter().map(string).collect(), calls });
             *latest() = Some(made.clone());
             made
         })
@@ -47,12 +47,12 @@ impl Strings {
 
     /// A new list of some of the codes, which are distinct and ascending.
     pub fn list<'py>(&self, py: Python<'py>, codes: &[Code]) -> PyResult<Bound<'py, PyList>> {
-        if codes.len() == self.codes.len() {
+        if codes.len() == self.calls.len() {
             return PyList::new(py, &self.strings);
         }
         PyList::new(
             py,
-            codes.iter().map(|code| &self.strings[self.codes.partition_point(|other| other < code)]),
+            codes.iter().map(|code| &self.strings[self.calls.partition_point(|other| other < code)]),
         )
     }
 }
@@ -62,14 +62,24 @@ pub fn html(function: &str, value: &Bound<'_, PyAny>) -> PyResult<String> {
     value.py().import("numeron._html")?.call_method1(function, (value,))?.extract()
 }
 
-/// The headings of the notebook's tables, in the language that is chosen.
+/// The words of tables and plots, in the language that is chosen or else in English.
 #[pyfunction]
-pub fn headings() -> HashMap<&'static str, Vec<String>> {
-    let lang = language();
+#[pyo3(signature = (english=false))]
+pub fn headings(english: bool) -> HashMap<&'static str, Vec<String>> {
+    let lang = if english { Language::English } else { language() };
     HashMap::from([
         ("tally", split(&say!(lang, "tally-headings"))),
         ("arena", split(&say!(lang, "arena-headings"))),
         ("seats", vec![say!(lang, "arena-first"), say!(lang, "arena-second"), say!(lang, "all")]),
         ("exact", vec![say!(lang, "arena-exact")]),
+        ("standings", split(&say!(lang, "standings-headings"))),
+        ("plot", split(&say!(lang, "plot-labels"))),
+        ("stopped", vec![say!(lang, "run-stopped-python")]),
     ])
+}
+
+/// Says which extra of the package brings a module.
+#[pyfunction]
+pub fn needs_extra(module: &str, extra: &str) -> String {
+    say!(language(), "needs-extra", module, extra)
 }

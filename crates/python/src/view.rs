@@ -66,6 +66,11 @@ impl PyView {
         }
     }
 
+    /// Its own board, the opponent's, and its seat.
+    pub fn position(&self) -> (&Board, Board, Seat) {
+        (&self.mine, self.log.board(Side::Them), self.seat)
+    }
+
     fn game(&self) -> Rules {
         self.log.rules()
     }
@@ -97,7 +102,7 @@ impl PyView {
     fn codes(&self, py: Python<'_>) -> PyResult<&Py<PyList>> {
         self.codes.get_or_try_init(py, || {
             let strings = Strings::of(py, self.game());
-            strings.list(py, &strings.codes).map(Bound::unbind)
+            strings.list(py, &strings.calls).map(Bound::unbind)
         })
     }
 

@@ -1,3 +1,4 @@
+import os
 import shlex
 import sys
 from pathlib import Path
@@ -7,6 +8,7 @@ import pytest
 import numeron
 
 ROOT = Path(__file__).parents[3]
+os.environ["MPLBACKEND"] = "agg"
 
 
 @pytest.fixture(autouse=True)

@@ -66,7 +66,7 @@ def test_a_players_own_exception_reaches_the_caller():
 def test_an_illegal_move_says_what_was_asked_and_what_came(lowest):
     with pytest.raises(ValueError, match=r'secret 012: its move "None" is illegal.*\n.*asked for a call'):
         numeron.evaluate(lambda view: None)
-    with pytest.raises(ValueError, match="secret 013: .* limit of 2000 actions"):
+    with pytest.raises(ValueError, match="secret 013: .* called 012 20 times in a row"):
         numeron.evaluate(lambda view: "012")
     with pytest.raises(ValueError, match=r'its move "BBRG" is illegal. .*\bB\b'):
         numeron.evaluate(lambda view: "BBRG", game="hit-and-blow")

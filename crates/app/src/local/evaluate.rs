@@ -1,17 +1,21 @@
 //! How many calls a player takes with no opponent to watch.
 
 use std::cmp::Reverse;
-use std::collections::BTreeSet;
 use std::sync::{Mutex, PoisonError};
 
-use numeron_engine::{Forfeit, Player, Rng, Strategy, Style, Voice, any_code, printable, say, stream};
+use itertools::Itertools;
+use numeron_engine::{
+    Forfeit, Player, Rng, Sample, Strategy, Style, Voice, any_code, printable, say, stream,
+};
 use numeron_rules::{Action, BySeat, Code, Match, Rules, Seat, Variant};
 use numeron_search::{Plan, Tally, Tree};
 use serde::ser::SerializeMap;
 use serde::{Deserialize, Serialize, Serializer};
+use serde_json::json;
 
 use super::conflicts::refuse_together;
-use super::players::seated::Seated;
+use super::players::faults::{Fault, FaultKind, Faults, OnIllegal};
+use super::players::watched::{Patience, Watched};
 use super::players::{Contender, least_told, rules_for_players};
 use super::settings::{Local, Watcher};
 use super::sharing::share_out;
@@ -21,11 +25,13 @@ use crate::error::{Error, Result, within};
 
 /// The most games that one request plays.
 pub(super) const MAX_GAMES: u64 = 100_000_000;
+/// The first games that a result lists. No game has more secrets.
+pub(super) const GAMES_KEPT: u64 = 300_000;
 /// A sample that is cut short has at least this many games.
 const LEAST_SAMPLE: u64 = 30;
 /// The games that are sampled of a player of the engine that has no fixed strategy.
 const SAMPLE: u64 = 1000;
-/// The longest games that are kept.
+/// The longest games that are picked out.
 const HARDEST: usize = 20;
 
 /// A request to count a player's calls.
@@ -38,6 +44,10 @@ pub struct Evaluate {
     pub player: PlayerName,
     /// So many random secrets, in place of every one. A level is always sampled.
     pub games: Option<u64>,
+    /// Left out, the first failure ends the run.
+    pub on_illegal: Option<OnIllegal>,
+    /// A game that is not hit within so many calls counts as a failure.
+    pub max_calls: Option<usize>,
     /// Where the player's whole strategy is to go.
     #[serde(skip)]
     pub out: Option<Destination>,
@@ -50,6 +60,12 @@ pub enum Counted {
     EverySecret,
     /// Games with random secrets.
     SampledGames,
+}
+
+impl Counted {
+    fn field(self) -> &'static str {
+        if self == Counted::EverySecret { "secrets" } else { "games" }
+    }
 }
 
 /// A tally, and what it counts.
@@ -65,143 +81,230 @@ impl TallyReport {
     pub fn new(tally: Tally, counted: Counted) -> TallyReport {
         TallyReport { tally, counted }
     }
+
+    /// The 95% interval of a sampled mean.
+    pub fn interval(&self) -> Option<[f64; 2]> {
+        let mut sample = Sample::default();
+        self.tally.by_calls().iter().zip(1..).for_each(|(&games, calls)| sample.add(calls.into(), games));
+        // A few games that happen to be equally long do not show that all are.
+        let margin = sample.margin(1.0).filter(|_| self.counted == Counted::SampledGames)?;
+        Some([(sample.mean() - margin).max(1.0), sample.mean() + margin])
+    }
 }
 
 impl Serialize for TallyReport {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let (tally, mut fields) = (&self.tally, serializer.serialize_map(None)?);
-        fields.serialize_entry(
-            if self.counted == Counted::EverySecret { "secrets" } else { "games" },
-            &tally.games(),
-        )?;
+        fields.serialize_entry(self.counted.field(), &tally.games())?;
         fields.serialize_entry("total", &tally.total())?;
-        fields.serialize_entry("mean", &tally.mean())?;
+        fields.serialize_entry("mean", &(tally.games() > 0).then(|| tally.mean()))?;
         fields.serialize_entry("worst", &tally.worst())?;
         fields.serialize_entry("by_calls", tally.by_calls())?;
         fields.end()
     }
 }
 
+/// One game without an opponent.
+pub struct Attempt {
+    number: u64,
+    secret: Code,
+    /// The calls that were answered.
+    pub calls: Vec<Code>,
+    /// Why the last of them is no hit.
+    pub fault: Option<Fault>,
+}
+
 /// The calls that a player took.
-#[derive(Serialize)]
 pub struct Evaluation {
-    /// The figures.
-    #[serde(flatten)]
+    /// The figures of the games that it hit.
     pub tally: TallyReport,
     /// For the `optimal` strategy, whether it is proven to be so.
-    #[serde(skip_serializing_if = "Option::is_none")]
     pub proven: Option<bool>,
-    /// The calls of the longest games, longest first. Each ends with its secret.
-    #[serde(skip)]
-    pub hardest: Vec<Vec<Code>>,
+    /// The games, in order.
+    pub played: Vec<Attempt>,
+    /// The games that it did not hit.
+    pub faults: Faults,
+    /// Whether the run was stopped before its end.
+    pub stopped: bool,
     /// The language and the game.
-    #[serde(skip)]
     pub voice: Voice,
 }
 
-/// Has a player find every secret, or some random ones.
+impl Serialize for Evaluation {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let spelt = |code| self.voice.spell(code);
+        let attempt = |Attempt { secret, calls, fault, .. }: &Attempt| {
+            let calls = calls.iter().copied().map(spelt).collect_vec();
+            json!({"secret": spelt(*secret), "calls": calls, "failure": fault.as_ref().map(|fault| &fault.cause)})
+        };
+        let mut fields = json!(self.tally);
+        fields[self.tally.counted.field()] = json!(self.games());
+        if let Some(proven) = self.proven {
+            fields["proven"] = json!(proven);
+        }
+        fields["interval"] = json!(self.tally.interval());
+        fields["failures"] = json!(self.faults.total());
+        fields["causes"] = json!(self.faults.causes());
+        fields["stopped"] = json!(self.stopped);
+        fields["played"] = self.played.iter().map(attempt).collect();
+        fields.serialize(serializer)
+    }
+}
+
+/// Has a player find every secret, or some random ones. If the watcher stops it, the result has the games so far.
 ///
 /// # Errors
-/// If the request cannot be read, or the watcher stops it. If the player fails to hit a secret, the answer is no.
+/// If the request cannot be read. If the player fails and that is not to be counted, the answer is no.
 pub fn evaluate(request: &Evaluate, local: &Local, watcher: &dyn Watcher) -> Result<Evaluation> {
     let games = request.games.map(|games| within("games", games, 1..=MAX_GAMES)).transpose()?;
+    let patience = Patience::new(request.on_illegal.unwrap_or(OnIllegal::Raise), request.max_calls)?;
     let player = Contender::named(&request.player, local)?;
     let rules = rules_for_players(&request.rules, std::slice::from_ref(&player), local)?;
     let Some(destination) = &request.out else {
-        return Evaluation::of(&player, rules, games, local, watcher, &|| false);
+        return Solos { player: &player, rules, games, patience }
+            .play(local, watcher, &|_| watcher.has_stopped());
     };
-    refuse_together("out", [("games", games.is_some())])?;
+    refuse_together("out", [("games", games.is_some()), ("max_calls", request.max_calls.is_some())])?;
     let out = destination.open(local.lang)?;
     let plan =
         player.plan(rules, local.seed).ok_or_else(|| Error::refused(say!(local.lang, "eval-no-tree")))?;
     out.write(&plan, false, local.voice(rules))?;
-    Ok(Evaluation::of_plan(&player, &plan, local.voice(rules)))
+    Ok(Evaluation::of_plan(&player, &plan, None, local.voice(rules)))
 }
 
-impl Evaluation {
-    /// Once time `is_up`, a sample ends with the games that it has. A count of every secret cannot, and fails.
-    pub(super) fn of(
-        contender: &Contender,
-        rules: Rules,
-        games: Option<u64>,
+/// Who plays alone, and how often.
+pub(super) struct Solos<'a> {
+    pub player: &'a Contender,
+    pub rules: Rules,
+    /// Without a number, every secret is played, unless the player is one that is always sampled.
+    pub games: Option<u64>,
+    pub patience: Patience,
+}
+
+impl Solos<'_> {
+    /// Plays the games, but for those whose number `is_too_late`.
+    pub fn play(
+        self,
         local: &Local,
         watcher: &dyn Watcher,
-        is_up: &(dyn Fn() -> bool + Sync),
+        is_too_late: &(dyn Fn(u64) -> bool + Sync),
     ) -> Result<Evaluation> {
-        let voice = local.voice(rules);
-        if let Some(plan) = games.is_none().then(|| contender.plan(rules, local.seed)).flatten() {
-            return Ok(Evaluation::of_plan(contender, &plan, voice));
+        let Solos { player: contender, patience, .. } = self;
+        let voice = local.voice(self.rules);
+        if let Some(plan) = self.games.is_none().then(|| contender.plan(self.rules, local.seed)).flatten() {
+            return Ok(Evaluation::of_plan(contender, &plan, patience.max_calls, voice));
         }
-        let rules = rules.for_one_player();
+        let (rules, name) = (self.rules.for_one_player(), printable(contender.name()));
         let codes = rules.codes();
-        let sample = games.or(contender.style().map(|_| SAMPLE));
+        let sample = self.games.or(contender.style().map(|_| SAMPLE));
         let games = sample.unwrap_or(codes.len() as u64);
         let idler =
             contender.is_program().then(|| Idler { call: codes[0], secret: least_told(&codes, codes[0]) });
-        let results = Mutex::new((Tally::default(), BTreeSet::new()));
-        let play = |player: &mut Seated, number: u64| {
-            if sample.is_some() && number >= LEAST_SAMPLE && is_up() {
-                return Ok(());
-            } else if watcher.has_stopped() || sample.is_none() && is_up() {
-                return Err(Error::No(say!(voice, "against-stopped")));
-            }
+        let counted = if sample.is_some() { Counted::SampledGames } else { Counted::EverySecret };
+        let shared = Mutex::new(Evaluation::empty(counted, voice));
+        let results = || shared.lock().unwrap_or_else(PoisonError::into_inner);
+        let play = |player: &mut Watched, number: u64| {
             let mut rng = stream(local.seed, number);
             let secret = if sample.is_some() { any_code(rules, &mut rng) } else { codes[number as usize] };
-            let calls = find(player, rules, secret, idler, &mut rng).map_err(|forfeit| {
-                let cause = forfeit.map_or(say!(local.lang, "forfeit-resigned"), |why| player.explain(&why));
-                let (name, secret) = (printable(contender.name()), rules.spell(secret));
-                Error::No(say!(local.lang, "eval-failed", name, secret, cause))
-            })?;
-            let (tally, hardest) = &mut *results.lock().unwrap_or_else(PoisonError::into_inner);
-            tally.record(calls.len());
-            keep_if_hard(hardest, calls);
-            watcher.played("", games);
+            player.is_cut_off = contender.is_program() && results().faults.is_hopeless();
+            let (calls, forfeit) = find(player, rules, secret, idler, &mut rng);
+            let resigned = || Fault { kind: FaultKind::Resigned, cause: say!(voice, "forfeit-resigned") };
+            let fault = (calls.last() != Some(&secret))
+                .then(|| player.fault(forfeit.as_ref()).unwrap_or_else(resigned));
+            match &fault {
+                // It was the stop that broke the game off.
+                Some(_) if watcher.has_stopped() => return Ok(()),
+                Some(fault) if !patience.forgives(fault) => {
+                    let (secret, cause) = (rules.spell(secret), &fault.cause);
+                    return Err(Error::No(say!(local.lang, "eval-failed", name, secret, cause)));
+                }
+                _ => results().count(Attempt { number, secret, calls, fault }),
+            }
+            watcher.played(&name, games);
             Ok(())
         };
-        share_out(games, || Seated::new(contender, local), play)?;
-        let (tally, hardest) = results.into_inner().unwrap_or_else(PoisonError::into_inner);
-        let counted = if sample.is_some() { Counted::SampledGames } else { Counted::EverySecret };
-        Ok(Evaluation {
-            tally: TallyReport { tally, counted },
+        share_out(games, is_too_late, || Watched::new(contender, patience.max_calls, local), play)?;
+        let mut evaluation = shared.into_inner().unwrap_or_else(PoisonError::into_inner);
+        evaluation.played.sort_unstable_by_key(|attempt| attempt.number);
+        evaluation.stopped = evaluation.games() < games;
+        Ok(evaluation)
+    }
+}
+
+impl Evaluation {
+    /// The calls of an opponent to solve against. Once time `is_up`, a sample ends with the games that it has.
+    /// A count of every secret cannot, and fails.
+    pub(super) fn of_opponent(
+        player: &Contender,
+        rules: Rules,
+        local: &Local,
+        watcher: &dyn Watcher,
+        is_up: &(dyn Fn() -> bool + Sync),
+    ) -> Result<Tally> {
+        let is_sampled = player.style().is_some();
+        let is_too_late =
+            |number| watcher.has_stopped() || (!is_sampled || number >= LEAST_SAMPLE) && is_up();
+        let evaluation = Solos { player, rules, games: None, patience: Patience::NONE }.play(
+            local,
+            watcher,
+            &is_too_late,
+        )?;
+        match evaluation.stopped && (!is_sampled || watcher.has_stopped()) {
+            true => Err(Error::No(say!(local.lang, "against-stopped"))),
+            false => Ok(evaluation.tally.tally),
+        }
+    }
+
+    fn empty(counted: Counted, voice: Voice) -> Evaluation {
+        let tally = TallyReport::new(Tally::default(), counted);
+        Evaluation {
+            tally,
             proven: None,
-            hardest: listed(hardest),
+            played: Vec::new(),
+            faults: Faults::default(),
+            stopped: false,
             voice,
-        })
+        }
     }
 
     /// Counts the calls of a player's [plan](Contender::plan).
-    fn of_plan(contender: &Contender, plan: &Plan, voice: Voice) -> Evaluation {
-        fn walk(tree: &Tree, calls: &mut Vec<Code>, hardest: &mut Hardest) {
-            calls.push(tree.call());
-            if tree.can_hit() {
-                keep_if_hard(hardest, calls.clone());
-            }
-            tree.branches().iter().for_each(|(_, next)| walk(next, calls, hardest));
-            calls.pop();
+    fn of_plan(contender: &Contender, plan: &Plan, max_calls: Option<usize>, voice: Voice) -> Evaluation {
+        let mut evaluation = Evaluation::empty(Counted::EverySecret, voice);
+        let most = max_calls.unwrap_or(usize::MAX);
+        for (secret, number) in voice.rules.codes().into_iter().zip(0..) {
+            let nodes = std::iter::successors(Some(&plan.tree), |node| node.after(node.call().score(secret)));
+            let calls = nodes.map(Tree::call).take(most).collect_vec();
+            let fault = (calls.last() != Some(&secret))
+                .then(|| Fault { kind: FaultKind::MaxCalls, cause: say!(voice, "forfeit-max-calls", most) });
+            evaluation.count(Attempt { number, secret, calls, fault });
         }
-        let mut hardest = Hardest::new();
-        walk(&plan.tree, &mut Vec::new(), &mut hardest);
-        Evaluation {
-            tally: TallyReport::new(plan.tree.tally(), Counted::EverySecret),
-            proven: (contender.style() == Some(Style::Strategy(Strategy::Optimal))).then_some(plan.proven),
-            hardest: listed(hardest),
-            voice,
+        evaluation.proven =
+            (contender.style() == Some(Style::Strategy(Strategy::Optimal))).then_some(plan.proven);
+        evaluation
+    }
+
+    fn count(&mut self, attempt: Attempt) {
+        self.faults.count(attempt.number, attempt.fault.as_ref());
+        if attempt.fault.is_none() {
+            self.tally.tally.record(attempt.calls.len());
         }
+        self.played.extend((attempt.number < GAMES_KEPT).then_some(attempt));
     }
-}
 
-/// Games by their length and then by their secret, so that the same are kept on any number of threads.
-type Hardest = BTreeSet<(Reverse<usize>, Option<Code>, Vec<Code>)>;
-
-fn keep_if_hard(hardest: &mut Hardest, calls: Vec<Code>) {
-    hardest.insert((Reverse(calls.len()), calls.last().copied(), calls));
-    if hardest.len() > HARDEST {
-        hardest.pop_last();
+    /// The games that were played, whether or not they were hit.
+    pub fn games(&self) -> u64 {
+        self.tally.tally.games() + self.faults.total()
     }
-}
 
-fn listed(hardest: Hardest) -> Vec<Vec<Code>> {
-    hardest.into_iter().map(|(.., calls)| calls).collect()
+    /// The calls of the longest games that were hit, longest first. Each ends with its secret.
+    pub fn hardest(&self) -> Vec<&[Code]> {
+        let hit =
+            self.played.iter().filter(|attempt| attempt.fault.is_none()).map(|attempt| &attempt.calls[..]);
+        hit.sorted_by_key(|&calls| (Reverse(calls.len()), calls.last(), calls))
+            .dedup()
+            .take(HARDEST)
+            .collect()
+    }
 }
 
 /// An opponent who repeats one call, and so never hits. The bot protocol knows only duels.
@@ -212,27 +315,32 @@ struct Idler {
     secret: Code,
 }
 
-/// The calls with which a player hits `secret`. It fails with no forfeit if the player resigns.
+/// The calls that a player makes at `secret`, until it hits, resigns or forfeits.
 fn find(
-    player: &mut Seated,
+    player: &mut Watched,
     rules: Rules,
     secret: Code,
     idler: Option<Idler>,
     rng: &mut Rng,
-) -> Result<Vec<Code>, Option<Forfeit>> {
+) -> (Vec<Code>, Option<Forfeit>) {
     let game = match idler {
         Some(idler) => Match::new(rules, BySeat::new(Some(idler.secret), Some(secret))),
         None => Match::solo(rules, Some(secret)),
     };
-    let mut game = game.expect("the secrets are codes of the game");
+    let (mut game, mut forfeit) = (game.expect("the secrets are codes of the game"), None);
     while let Some(seat) = game.phase().actor() {
         let action = match idler.filter(|_| seat == Seat::Second) {
-            Some(idler) => Action::Call(idler.call),
-            None => player.act(game.view(seat), rng)?,
+            Some(idler) => Ok(Action::Call(idler.call)),
+            None => player.act(game.view(seat), rng),
         };
-        game.apply(seat, action).map_err(|error| Forfeit::Illegal(action, error))?;
+        forfeit = action
+            .and_then(|action| game.judge(seat, action).map_err(|error| Forfeit::Illegal(action, error)))
+            .err();
+        if forfeit.is_some() {
+            game.judge(Seat::First, Action::Resign).expect("a seat may always resign");
+        }
     }
     let view = game.view(Seat::First);
     player.finish(view);
-    view.mine().has_hit().then(|| view.mine().rows().map(|row| row.call).collect()).ok_or(None)
+    (view.mine().rows().map(|row| row.call).collect(), forfeit)
 }

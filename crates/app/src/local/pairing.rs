@@ -1,20 +1,22 @@
 //! The games between two players, on all threads.
 
-use std::sync::{Mutex, PoisonError};
+use std::collections::BTreeMap;
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use numeron_engine::{Analyst, Arena, Fixed, GameReport, GameResult, Review, Score, Style, printable, say};
+use numeron_engine::{
+    Adjusted, Analyst, Arena, Estimate, GameReport, GameResult, LuckMeter, Record, Review, Score, printable,
+    say,
+};
 use numeron_rules::{BySeat, Kit, Rules, Side};
 use serde::{Serialize, Serializer};
 use serde_json::json;
 
 use crate::error::{Error, Result};
 use crate::local::players::Contender;
-use crate::local::players::seated::Seated;
-use crate::local::settings::Local;
+use crate::local::players::faults::{Fault, Faults};
+use crate::local::players::watched::{Patience, Watched};
+use crate::local::settings::{Local, Watcher};
 use crate::local::sharing::share_out;
-
-/// The forfeits of a series that are told one by one.
-const FORFEITS_TOLD: u64 = 10;
 
 /// The positions whose chance to win lay in one tenth of the scale.
 #[derive(Clone, Copy, Default)]
@@ -40,9 +42,14 @@ pub struct Pairing {
     /// Its results at each seat.
     pub by_seat: BySeat<Score>,
     /// The games that each player forfeited.
-    pub forfeits: [u64; 2],
+    pub faults: [Faults; 2],
     /// The chances that the advisor gave it, by tenths.
     pub calibration: [Bin; 10],
+    /// The first games, by their numbers.
+    pub records: BTreeMap<u64, Record>,
+    /// Whether it was stopped before its end.
+    pub stopped: bool,
+    adjusted: Adjusted,
 }
 
 impl Serialize for Pairing {
@@ -51,8 +58,11 @@ impl Serialize for Pairing {
         fields["player"] = json!(self.names[0]);
         fields["opponent"] = json!(self.names[1]);
         fields["exact"] = json!(self.total().exact);
+        fields["adjusted"] = json!(self.adjusted());
         fields["by_seat"] = json!(self.by_seat);
-        fields["forfeits"] = json!(self.forfeits);
+        fields["forfeits"] = json!(self.faults.each_ref().map(Faults::total));
+        fields["causes"] = json!(self.faults.each_ref().map(Faults::causes));
+        fields["stopped"] = json!(self.stopped);
         let bin = |bin: &Bin| json!({"positions": bin.results.games(), "predicted": bin.mean_chance(), "score": bin.results.share()});
         if self.bins().next().is_some() {
             fields["calibration"] = self.bins().map(bin).collect();
@@ -64,16 +74,22 @@ impl Serialize for Pairing {
 /// Who plays a series, with what, and how often.
 #[derive(Clone, Copy)]
 pub struct Fixture<'a> {
-    /// The rules.
     pub rules: Rules,
     /// The player and the opponent.
     pub players: [&'a Contender; 2],
-    /// Their kits.
+    /// Whether each forfeits every game unasked.
+    pub are_cut_off: [bool; 2],
     pub kits: [Kit; 2],
-    /// The number of games.
     pub games: u64,
+    pub seed: u64,
+    /// It holds for functions. Any other player that fails loses the game.
+    pub patience: Patience,
+    /// The first games whose records are kept.
+    pub kept: u64,
     /// Whether to review every game for [`Pairing::calibration`].
     pub calibrates: bool,
+    /// Luck meters that are not in use, since a new one has much to work out. Without them no luck is measured.
+    pub meters: Option<&'a Mutex<Vec<LuckMeter>>>,
 }
 
 /// A game that has just ended.
@@ -82,64 +98,98 @@ pub struct Played {
     pub number: u64,
     /// The game, with the players' names in its record.
     pub report: GameReport,
-    /// Who forfeited it and why, if it is one of the first few forfeits.
-    pub complaint: Option<String>,
+    /// Why the loser did not play it out.
+    pub fault: Option<Fault>,
+}
+
+impl Played {
+    /// The index of the player who did not win.
+    pub fn loser(&self) -> usize {
+        usize::from(self.report.result == GameResult::Win)
+    }
+
+    /// Who forfeited it and why.
+    pub fn complaint(&self, players: [&Contender; 2], local: &Local) -> Option<String> {
+        let (loser, cause) = (printable(players[self.loser()].name()), &self.fault.as_ref()?.cause);
+        Some(say!(local.lang, "arena-forfeit", game = self.number + 1, loser, cause))
+    }
+}
+
+fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+impl Fixture<'_> {
+    /// Plays the games until the watcher stops them. `watch` hears of each, in any order.
+    ///
+    /// # Errors
+    /// If a kit is illegal, a program cannot start, `watch` fails, or a function does and is not forgiven.
+    pub fn play(
+        self,
+        local: &Local,
+        watcher: &dyn Watcher,
+        watch: impl Fn(&Played) -> Result + Sync,
+    ) -> Result<Pairing> {
+        let Fixture { rules, players, kits, games, patience, .. } = self;
+        let arena = Arena::new(rules, kits, self.seed)?;
+        let is_unbiased = LuckMeter::is_unbiased(rules, [0, 1].map(|at| (players[at].style(), kits[at])));
+        let series = Mutex::new(Pairing::between(players));
+        let seat = |at: usize| Watched::new(players[at], patience.max_calls, local);
+        // Luck evens out within a pair of games, so one thread plays both.
+        let play_pair = |(seated, analyst): &mut ([Watched; 2], Analyst), pair: u64| {
+            let mut both = Vec::new();
+            for number in (2 * pair..games.min(2 * pair + 2)).take_while(|_| !watcher.has_stopped()) {
+                for (at, faults) in locked(&series).faults.iter().enumerate() {
+                    seated[at].is_cut_off =
+                        self.are_cut_off[at] || players[at].is_program() && faults.is_hopeless();
+                }
+                let game = self.play_game(arena, number, seated);
+                match &game.fault {
+                    // It was the stop that broke the game off.
+                    Some(_) if watcher.has_stopped() => break,
+                    Some(fault) if players[game.loser()].is_function() && !patience.forgives(fault) => {
+                        return Err(Error::No(game.complaint(players, local).unwrap_or_default()));
+                    }
+                    _ => watch(&game)?,
+                }
+                let review =
+                    self.calibrates.then(|| analyst.review(&game.report.record.log()).ok()).flatten();
+                locked(&series).count(&game, review.as_ref(), number < self.kept);
+                both.push(game.report);
+            }
+            if let (Some(meters), [first, second]) = (self.meters.filter(|_| is_unbiased), &both[..]) {
+                let idle = locked(meters).pop();
+                let (mut meter, mut results) =
+                    (idle.unwrap_or_else(|| LuckMeter::new(rules)), Score::default());
+                let luck = [first, second].map(|game| {
+                    results.add(game.result, 1);
+                    meter.measure(&game.record)
+                });
+                locked(meters).push(meter);
+                locked(&series).adjusted.add(pair, results, luck);
+            }
+            Ok(())
+        };
+        let table = || Ok(([seat(0)?, seat(1)?], Analyst::default()));
+        share_out(games.div_ceil(2), &|_| watcher.has_stopped(), table, play_pair)?;
+        let series = series.into_inner().unwrap_or_else(PoisonError::into_inner);
+        Ok(Pairing { stopped: series.total().games() < games, ..series })
+    }
+
+    fn play_game(&self, arena: Arena, number: u64, seated: &mut [Watched; 2]) -> Played {
+        let ([player, opponent], [own_name, other_name]) =
+            (&mut *seated, self.players.map(Contender::nickname));
+        let mut game = Played { number, report: arena.play(number, player, opponent), fault: None };
+        game.report.record.names = Some(BySeat::seen_from(game.report.seat, own_name, other_name));
+        game.fault = seated[game.loser()].fault(game.report.forfeit.as_ref());
+        game
+    }
 }
 
 impl Pairing {
-    /// Plays the games. `watch` hears of each, in any order, and may stop the rest.
-    ///
-    /// # Errors
-    /// If a kit is illegal, a program cannot start or `watch` fails. A function does not forfeit: its
-    /// fault is its caller's, and stops the series.
-    pub(super) fn play(
-        fixture: Fixture<'_>,
-        local: &Local,
-        watch: impl Fn(Played) -> Result + Sync,
-    ) -> Result<Pairing> {
-        let Fixture { rules, players, kits, games, calibrates } = fixture;
-        let arena = Arena::new(rules, kits, local.seed)?;
-        let [own_name, other_name] = players.map(Contender::nickname);
-        let series = Mutex::new(Pairing::between(players));
-        let seat =
-            || Ok(([Seated::new(players[0], local)?, Seated::new(players[1], local)?], Analyst::default()));
-        share_out(games, seat, |(seated, analyst), number| {
-            let [player, opponent] = seated;
-            let mut report = arena.play(number, player, opponent);
-            report.record.names = Some(BySeat::seen_from(report.seat, own_name.clone(), other_name.clone()));
-            let review = calibrates.then(|| analyst.review(&report.record.log()).ok()).flatten();
-            let forfeits = {
-                let mut series = series.lock().unwrap_or_else(PoisonError::into_inner);
-                series.count(&report, review.as_ref());
-                series.forfeits.iter().sum::<u64>()
-            };
-            let at_fault = loser(&report);
-            let is_fatal = players[at_fault].is_function();
-            let complaint =
-                report.forfeit.as_ref().filter(|_| is_fatal || forfeits <= FORFEITS_TOLD).map(|why| {
-                    let (loser, cause) = (printable(players[at_fault].name()), seated[at_fault].explain(why));
-                    say!(local.lang, "arena-forfeit", game = number + 1, loser, cause)
-                });
-            match complaint {
-                Some(complaint) if is_fatal => Err(Error::No(complaint)),
-                complaint => watch(Played { number, report, complaint }),
-            }
-        })?;
-        Ok(series.into_inner().unwrap_or_else(PoisonError::into_inner))
-    }
-
-    /// The exact results over every pair of secrets, in both seats and without items.
-    ///
-    /// # Errors
-    /// Unless both players have a fixed strategy.
-    pub(super) fn count_all(players: [&Contender; 2], rules: Rules, local: &Local) -> Result<Pairing> {
-        let fixed = |player: &Contender| match player.style() {
-            Some(Style::Strategy(strategy)) => Some(Fixed::Strategy(strategy)),
-            _ => player.plan(rules, local.seed).map(|plan| Fixed::Tree(plan.tree)),
-        };
-        let count = || Arena::count_all_pairs(rules, &fixed(players[0])?, &fixed(players[1])?);
-        let by_seat = count().ok_or_else(|| Error::refused(say!(local.lang, "arena-not-countable")))?;
-        Ok(Pairing { by_seat, ..Pairing::between(players) })
+    /// The pairing of two players who have these results.
+    pub(super) fn with_results(players: [&Contender; 2], by_seat: BySeat<Score>) -> Pairing {
+        Pairing { by_seat, ..Pairing::between(players) }
     }
 
     fn between(players: [&Contender; 2]) -> Pairing {
@@ -151,23 +201,27 @@ impl Pairing {
         self.calibration.iter().filter(|bin| bin.results.games() > 0)
     }
 
-    fn count(&mut self, game: &GameReport, review: Option<&Review>) {
-        self.by_seat[game.seat].add(game.result, 1);
-        self.forfeits[loser(game)] += u64::from(game.forfeit.is_some());
+    fn count(&mut self, game: &Played, review: Option<&Review>, is_kept: bool) {
+        let GameReport { seat, result, .. } = game.report;
+        self.by_seat[seat].add(result, 1);
+        for (at, faults) in self.faults.iter_mut().enumerate() {
+            faults.count(game.number, game.fault.as_ref().filter(|_| at == game.loser()));
+        }
         for made in review.iter().flat_map(|review| &review.moves).filter(|made| made.by == Side::Me) {
             let bin = &mut self.calibration[((10.0 * made.before) as usize).min(9)];
             bin.predicted += (1e6 * made.before) as u64;
-            bin.results.add(game.result, 1);
+            bin.results.add(result, 1);
         }
+        self.records.extend(is_kept.then(|| (game.number, game.report.record.clone())));
     }
 
     /// The results at both seats together.
     pub fn total(&self) -> Score {
         self.by_seat.first.plus(self.by_seat.second)
     }
-}
 
-/// The index of the player who did not win.
-fn loser(game: &GameReport) -> usize {
-    usize::from(game.result == GameResult::Win)
+    /// The score without luck, where that can be had without bias. An exact one holds none.
+    pub fn adjusted(&self) -> Option<Estimate> {
+        if self.total().exact { Some(self.total().estimate()) } else { self.adjusted.estimate() }
+    }
 }

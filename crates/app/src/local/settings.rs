@@ -1,13 +1,14 @@
 //! What a client on this machine has chosen, whatever the job, and how it follows a long one.
 
 use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 use numeron_engine::{Language, Voice};
 use numeron_rules::{Rules, View};
 
-/// A player in the client's own code. It gives its action as text, or `None` if it has failed.
-pub type Function = Arc<dyn Fn(View<'_>) -> Option<String> + Send + Sync>;
+/// A player in the client's own code. It gives its action as text, or says why it has failed.
+pub type Function = Arc<dyn Fn(View<'_>) -> Result<String, String> + Send + Sync>;
 
 /// The terminal or Python.
 #[derive(Clone)]
@@ -20,6 +21,8 @@ pub struct Local {
     pub move_time: Duration,
     /// Whether a bot's standard error is passed on.
     pub shows_stderr: bool,
+    /// Once it is set, nobody waits for a bot any more.
+    pub interrupted: Arc<AtomicBool>,
     /// The functions that a request may name by their index, each with its name.
     pub functions: Vec<(String, Function)>,
 }
@@ -27,7 +30,14 @@ pub struct Local {
 impl Local {
     /// The usual settings.
     pub fn new(lang: Language, seed: u64) -> Local {
-        Local { lang, seed, move_time: Duration::from_secs(5), shows_stderr: true, functions: Vec::new() }
+        Local {
+            lang,
+            seed,
+            move_time: Duration::from_secs(5),
+            shows_stderr: true,
+            interrupted: Arc::default(),
+            functions: Vec::new(),
+        }
     }
 
     /// Its language, for one game.

@@ -165,9 +165,8 @@ pub fn solve(request: &Solve, local: &Local, watcher: &dyn Watcher) -> Result<So
     let mut solver = limits.equip(Solver::new(voice.rules, board.candidates(), goal));
     let mut measured = None;
     if let Some(opponent) = &opponent {
-        let tally = Evaluation::of(opponent, voice.rules, None, local, watcher, &|| limits.has_spent(0.5))?
-            .tally
-            .tally;
+        let tally =
+            Evaluation::of_opponent(opponent, voice.rules, local, watcher, &|| limits.has_spent(0.5))?;
         let too_many = || Error::refused(say!(lang, "against-too-large", most = Solver::MOST_PAIRS));
         solver = solver.against(&tally).ok_or_else(too_many)?;
         measured = Some((opponent, tally));

@@ -13,7 +13,7 @@ use crate::watcher::Meter;
 
 #[derive(clap::Args)]
 pub struct ArenaArgs {
-    #[arg(value_name = "PLAYER", num_args = 2..=32, required = true)]
+    #[arg(value_name = "PLAYER", required = true)]
     players: Vec<String>,
     #[arg(long, value_name = "N")]
     games: Option<u64>,
@@ -25,6 +25,10 @@ pub struct ArenaArgs {
     their_items: Option<String>,
     #[arg(long, value_name = "FOLDER")]
     save: Option<PathBuf>,
+    #[arg(long, value_name = "FILE")]
+    report: Option<PathBuf>,
+    #[arg(long, value_name = "N")]
+    max_calls: Option<usize>,
     #[command(flatten)]
     bots: BotOptions,
     #[arg(long)]
@@ -32,11 +36,12 @@ pub struct ArenaArgs {
 }
 
 pub fn run(context: &Context, args: ArenaArgs) -> Result {
-    interrupt::exit_after(|| {}, 130)?;
     if args.players.iter().any(|name| name == best_reply::NAME) {
-        let is_plain =
-            args.games.is_none() && args.items.or(args.their_items).is_none() && args.save.is_none();
-        return best_reply::run(context, &args.players, args.exhaustive && is_plain && !args.calibration);
+        interrupt::exit_after(|| {}, 130)?;
+        let plays =
+            args.games.is_some() || args.max_calls.is_some() || args.items.or(args.their_items).is_some();
+        let keeps = args.save.or(args.report).is_some() || args.calibration;
+        return best_reply::run(context, &args.players, args.exhaustive && !plays && !keeps);
     }
     let request = Compete {
         rules: context.options.clone(),
@@ -46,8 +51,14 @@ pub fn run(context: &Context, args: ArenaArgs) -> Result {
         kit: args.items,
         their_kit: args.their_items,
         save: args.save,
+        report: args.report,
+        max_calls: args.max_calls,
         calibration: args.calibration,
+        ..Compete::default()
     };
-    let standings = arena(&request, &args.bots.apply(context.local()), &Meter::new(None))?;
-    context.report(&standings)
+    let local = args.bots.apply(context.local());
+    interrupt::run_games(&local, |stop| {
+        let standings = arena(&request, &local, &Meter::new(Some(stop)))?;
+        context.report(&standings)
+    })
 }

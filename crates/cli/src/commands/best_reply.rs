@@ -39,6 +39,7 @@ pub fn run(context: &Context, players: &[String], is_only_exhaustive: bool) -> R
     fields["player"] = json!(NAME);
     fields["opponent"] = json!(name);
     fields["exact"] = json!(true);
+    fields["adjusted"] = json!({"score": both, "interval": [both, both]});
     fields["by_seat"] = json!(scores.map(|score| figures(pairs, score)));
     context.print(&fields, || {
         let row = |label: String, score: f64| vec![label, format!("{:.3}%", 100.0 * score)];

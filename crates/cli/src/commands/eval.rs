@@ -1,6 +1,6 @@
 //! `numeron eval`.
 
-use numeron_app::local::{Evaluate, evaluate};
+use numeron_app::local::{Evaluate, OnIllegal, evaluate};
 use numeron_engine::Level;
 
 use super::strategy::OutOptions;
@@ -18,6 +18,10 @@ pub struct EvalArgs {
     level: Option<Level>,
     #[arg(long, value_name = "N")]
     games: Option<u64>,
+    #[arg(long, value_name = "WHAT", value_parser = args::one_of(&[OnIllegal::Raise, OnIllegal::Forfeit]))]
+    on_illegal: Option<OnIllegal>,
+    #[arg(long, value_name = "N")]
+    max_calls: Option<usize>,
     #[command(flatten)]
     bots: BotOptions,
     #[command(flatten)]
@@ -26,9 +30,17 @@ pub struct EvalArgs {
 
 pub fn run(context: &Context, args: EvalArgs) -> Result {
     let player = args.strategy.unwrap_or(args.level.unwrap_or_default().to_string()).into();
-    let request =
-        Evaluate { rules: context.options.clone(), player, games: args.games, out: args.out.destination() };
-    interrupt::exit_after(|| {}, 130)?;
-    let evaluation = evaluate(&request, &args.bots.apply(context.local()), &Meter::new(None))?;
-    context.report(&evaluation)
+    let request = Evaluate {
+        rules: context.options.clone(),
+        player,
+        games: args.games,
+        on_illegal: args.on_illegal,
+        max_calls: args.max_calls,
+        out: args.out.destination(),
+    };
+    let local = args.bots.apply(context.local());
+    interrupt::run_games(&local, |stop| {
+        let evaluation = evaluate(&request, &local, &Meter::new(Some(stop)))?;
+        context.report(&evaluation)
+    })
 }

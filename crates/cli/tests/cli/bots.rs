@@ -60,7 +60,7 @@ fn a_forfeit_says_what_was_asked_and_what_came() {
     }
     home.write("bot.sh", always("resign"));
     home.fails("eval --strategy 'cmd:sh bot.sh' --threads 1", 1, "the secret 012: it resigned");
-    home.write("bot.sh", always("012"));
+    home.write("bot.sh", always("012 && [ $asked ] && exit; [ $word = go ] && asked=yes"));
     home.fails("eval --strategy 'cmd:sh bot.sh' --threads 1", 1, "Its rows so far: 012=2-0 012=2-0");
     home.fails("eval --strategy 'cmd:sh bot.sh' --out tree.json", 2, "--out needs a strategy");
 }

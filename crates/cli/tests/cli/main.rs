@@ -26,6 +26,8 @@ mod storage;
 mod stored;
 #[cfg(unix)]
 mod terminal;
+#[cfg(unix)]
+mod tournament;
 mod transcript;
 
 use std::io::Write;

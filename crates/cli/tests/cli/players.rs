@@ -57,7 +57,8 @@ fn a_file_that_wastes_a_call_is_played_as_it_is_written() {
     let wasteful = format!(r#"{{"call":"01","next":{{"0-2":{last}}}}}"#);
     home.write("file", include_str!("fixtures/strategy-1.json").replace(last, &wasteful));
     assert_eq!(home.json("eval --strategy file:file")["by_calls"], json!([1, 0, 1]));
-    home.fails("arena file:file first --exhaustive", 2, "wastes no call");
+    let exact = home.json("arena file:file first --exhaustive");
+    assert_eq!((&exact["wins"], &exact["games"]), (&json!(3), &json!(8)));
 }
 
 #[test]

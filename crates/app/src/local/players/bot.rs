@@ -2,12 +2,13 @@
 
 use std::io::{self, BufReader, Write};
 use std::process::{Child, Command, ExitStatus, Stdio};
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel, sync_channel};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
+use itertools::Itertools;
 use numeron_engine::{Forfeit, Log, Player, Rng, bot_lines, printable};
 use numeron_reader::read_action;
 use numeron_rules::{Action, Event, Rules, View};
@@ -19,6 +20,9 @@ use crate::local::settings::Local;
 const DEBUG_LINES: usize = 50;
 /// The time that a bot has to leave by itself, and that its last words have to arrive.
 const GRACE: Duration = Duration::from_millis(200);
+
+/// How often the wait for an answer looks for an interrupt.
+const HEARTBEAT: Duration = Duration::from_millis(50);
 
 /// Every bot that runs, so that an interrupt can stop them all.
 fn children() -> MutexGuard<'static, Vec<Child>> {
@@ -49,8 +53,8 @@ struct Process {
     id: u32,
     to_bot: Sender<String>,
     from_bot: Receiver<Result<String, BadLine>>,
-    /// Hangs up once its standard error has been passed on.
-    relayed: Receiver<()>,
+    /// Once its standard error has ended, the last words there that were not passed on.
+    last_words: Receiver<Option<String>>,
 }
 
 impl Process {
@@ -69,7 +73,7 @@ impl Process {
         };
         let (to_bot, outgoing) = channel::<String>();
         let (incoming, from_bot) = sync_channel(4);
-        let (relaying, relayed) = channel();
+        let (relaying, last_words) = channel();
         let id = child.id();
         children.push(child);
 
@@ -79,15 +83,20 @@ impl Process {
             std::iter::from_fn(|| read_line(&mut stdout).ok()?).try_for_each(|line| incoming.send(line))
         });
         thread::spawn(move || {
-            let has_room =
-                |_: &_| lines_left.fetch_update(Relaxed, Relaxed, |left| left.checked_sub(1)).is_ok();
-            for line in std::iter::from_fn(|| read_line(&mut stderr).ok()?).take_while(has_room).flatten() {
-                let _ = writeln!(io::stderr(), "bot: {}", printable(&line));
+            // An interpreter names the error before any closing remarks.
+            let mut last: Option<String> = None;
+            for line in std::iter::from_fn(|| read_line(&mut stderr).ok()?).flatten() {
+                if lines_left.fetch_update(Relaxed, Relaxed, |left| left.checked_sub(1)).is_ok() {
+                    let _ = writeln!(io::stderr(), "bot: {}", printable(&line));
+                } else if line.contains("Error")
+                    || !line.trim().is_empty() && last.as_ref().is_none_or(|last| !last.contains("Error"))
+                {
+                    last = Some(line);
+                }
             }
-            drop(relaying);
-            io::copy(&mut stderr, &mut io::sink())
+            relaying.send(last)
         });
-        Ok(Process { id, to_bot, from_bot, relayed })
+        Ok(Process { id, to_bot, from_bot, last_words })
     }
 
     fn send(&self, lines: &[String]) {
@@ -95,15 +104,24 @@ impl Process {
         let _ = self.to_bot.send(lines.join("\n") + "\n");
     }
 
-    fn answer(&self, patience: Duration) -> Result<String, Forfeit> {
-        match self.from_bot.recv_timeout(patience) {
+    fn answer(&self, patience: Duration, interrupted: &AtomicBool) -> Result<String, Forfeit> {
+        let asked = Instant::now();
+        let heard = loop {
+            match self.from_bot.recv_timeout(patience.saturating_sub(asked.elapsed()).min(HEARTBEAT)) {
+                Err(RecvTimeoutError::Timeout)
+                    if asked.elapsed() < patience && !interrupted.load(Relaxed) => {}
+                heard => break heard,
+            }
+        };
+        match heard {
             Ok(Ok(line)) => Ok(line),
             Ok(Err(BadLine::TooLong)) => Err(Forfeit::Flooded),
             Ok(Err(BadLine::NotText)) => Ok(char::REPLACEMENT_CHARACTER.to_string()),
             Err(RecvTimeoutError::Timeout) => Err(Forfeit::TimedOut),
             Err(RecvTimeoutError::Disconnected) => {
-                let _ = self.relayed.recv_timeout(GRACE);
-                Err(Forfeit::Crashed(self.stop().map(|status| status.to_string()).unwrap_or_default()))
+                let last_words = self.last_words.recv_timeout(GRACE).ok().flatten();
+                let status = self.stop().map(|status| status.to_string());
+                Err(Forfeit::Crashed(status.into_iter().chain(last_words).join("; ")))
             }
         }
     }
@@ -132,6 +150,7 @@ pub(super) fn knows(words: &[String], rules: Rules, local: &Local) -> bool {
 pub(super) struct Bot {
     words: Vec<String>,
     move_time: Duration,
+    interrupted: Arc<AtomicBool>,
     /// The lines of standard error that may still be passed on, however often it is started.
     lines_left: Arc<AtomicUsize>,
     /// Started, and not yet greeted.
@@ -151,6 +170,7 @@ impl Bot {
         Ok(Bot {
             words: words.to_vec(),
             move_time: local.move_time,
+            interrupted: local.interrupted.clone(),
             fresh: Some(Process::start(words, lines_left.clone())?),
             lines_left,
             process: None,
@@ -180,7 +200,7 @@ impl Bot {
             .map_or_else(|| Process::start(&self.words, self.lines_left.clone()), Ok)
             .map_err(|error| Forfeit::Crashed(error.to_string()))?;
         process.send(std::slice::from_ref(&self.last_sent));
-        let answer = process.answer(self.move_time)?;
+        let answer = process.answer(self.move_time, &self.interrupted)?;
         if bot_lines::is_ready(&answer, rules) { Ok(process) } else { Err(Forfeit::NotReady(answer)) }
     }
 
@@ -191,7 +211,7 @@ impl Bot {
         }
         self.last_sent = lines.last().cloned().unwrap_or_default();
         process.send(lines);
-        process.answer(self.move_time)
+        process.answer(self.move_time, &self.interrupted)
     }
 
     /// The protocol has no word for a corrected reply, so after one the game is told afresh.

@@ -1,8 +1,11 @@
 //! Every kind of player: those of the engine, programs, strategy files and functions.
 
 pub mod bot;
+pub mod bot_files;
 mod consulting;
+pub mod faults;
 pub mod seated;
+pub mod watched;
 
 use std::path::Path;
 use std::sync::Arc;
@@ -41,6 +44,14 @@ impl Contender {
     /// # Errors
     /// If there is no such player, or its file is unreadable.
     pub fn named(name: &PlayerName, local: &Local) -> Result<Contender> {
+        if let Some(path) = path_of(name).filter(|path| path.is_file()) {
+            let kind = if bot_files::is_strategy(path) {
+                strategy_in(path, local)?
+            } else {
+                Kind::Program(bot_files::command(path))
+            };
+            return Ok(Contender { name: bot_files::player_name(path), kind });
+        }
         let name = match *name {
             PlayerName::Named(ref name) => name,
             PlayerName::Function(index) => {
@@ -54,12 +65,16 @@ impl Contender {
             let unfit = || Error::refused(say!(local.lang, "player-no-program", name = printable(name)));
             Kind::Program(words.ok_or_else(unfit)?)
         } else if let Some(path) = name.strip_prefix("file:") {
-            let playbook = files::read_strategy(Path::new(path), local.lang);
-            Kind::File(Arc::new(playbook.map_err(|error| Error::refused(error.words(local.lang)))?))
+            strategy_in(Path::new(path), local)?
         } else {
             Kind::BuiltIn(name.parse().map_err(|_| unknown(name, local))?)
         };
         Ok(Contender { name: name.to_owned(), kind })
+    }
+
+    /// The same player under another name, if one is given.
+    pub(crate) fn called(self, name: Option<String>) -> Contender {
+        Contender { name: name.unwrap_or(self.name), kind: self.kind }
     }
 
     /// The game of a strategy file.
@@ -85,7 +100,7 @@ impl Contender {
         Err(Error::refused(say!(lang, "player-other-game", path, own, asked = rules.explain(lang))))
     }
 
-    /// The name, as it was given.
+    /// The name as it was given, or that of its file.
     pub fn name(&self) -> &str {
         &self.name
     }
@@ -140,8 +155,26 @@ impl Contender {
 /// # Errors
 /// If there is no such game, or a strategy file is for another.
 pub fn rules_for_players(options: &Variant, players: &[Contender], local: &Local) -> Result<Rules> {
-    let rules = fitting_rules(&or_game_of(options, players.iter().find_map(Contender::game)), [], [])?;
+    let rules = rules_by_players(options, players)?;
     players.iter().try_for_each(|player| player.check_game(rules, local)).map(|()| rules)
+}
+
+/// The same, whether or not each player knows them.
+pub(super) fn rules_by_players(options: &Variant, players: &[Contender]) -> Result<Rules> {
+    fitting_rules(&or_game_of(options, players.iter().find_map(Contender::game)), [], [])
+}
+
+/// The path that a name may be. A level or a strategy is never taken for one.
+pub(super) fn path_of(name: &PlayerName) -> Option<&Path> {
+    match name {
+        PlayerName::Named(name) if name.parse::<Style>().is_err() => Some(Path::new(name)),
+        _ => None,
+    }
+}
+
+fn strategy_in(path: &Path, local: &Local) -> Result<Kind> {
+    let playbook = files::read_strategy(path, local.lang);
+    Ok(Kind::File(Arc::new(playbook.map_err(|error| Error::refused(error.words(local.lang)))?)))
 }
 
 /// A candidate of which `call` tells the least.

@@ -97,7 +97,7 @@ impl Player for Seated {
             Hands::Bot(bot) => bot.act(view, rng),
             Hands::File(playbook) => Ok(playbook.action(view)),
             Hands::Function(function) => {
-                let text = function(view).ok_or(Forfeit::Crashed(String::new()))?;
+                let text = function(view).map_err(Forfeit::Crashed)?;
                 read_action(view.rules(), &text).map_err(|error| Forfeit::Unreadable(text, error))
             }
         }

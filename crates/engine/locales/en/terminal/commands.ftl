@@ -57,8 +57,8 @@ race-estimate = The search stopped before a proof. The first player wins about {
 
 ## The arena
 
-arena-unknown-player = "{ $name }" is not a player. Give a level ({ $levels }), a strategy ({ $strategies }), "cmd:PROGRAM ARGS" or file:STRATEGY.
-arena-not-countable = An exhaustive count needs deterministic players: a file that wastes no call, or a strategy other than random, and race only up to 1000 codes.
+arena-unknown-player = "{ $name }" is not a player. Give a level ({ $levels }), a strategy ({ $strategies }), the path of a bot, "cmd:PROGRAM ARGS" or file:STRATEGY.
+arena-not-countable = An exhaustive count needs deterministic players: a bot, a file, or a strategy other than random, and race only up to 1000 codes.
 arena-cannot-start = Cannot start { $program }: { $cause }
 arena-forfeit = Game { $game }: { $loser } forfeits: { $cause }
 arena-forfeits = Games forfeited by { $name }: { $count }
@@ -67,7 +67,7 @@ arena-headings = Seat | Games | Wins | Draws | Losses | Score | 95% interval
 arena-first = first
 arena-second = second
 arena-exact = exact
-arena-table-heading = The score of each row against each column, with the 95% interval
+arena-table-heading = The score of each row against each column, in percent
 best-reply-heading = The most that anybody can score against { $name }, counted exactly over all pairs of secrets
 best-reply-headings = Seat | Score
 best-reply-usage = The best reply is counted and not played, against one player. Write it as in: numeron arena best-reply master --exhaustive

@@ -145,6 +145,8 @@ example-eval =
     numeron eval --level casual --games 2000
     numeron eval --strategy "cmd:python3 bot.py"
 help-eval-strategy = The player: a strategy (first, random, minimax, expected-size, entropy, most-parts, optimal, race), a level, "cmd:PROGRAM ARGS" or file:STRATEGY
+help-eval-on-illegal = When the player fails: raise ends the run with status 1, and forfeit counts a failure and goes on (default: raise)
+help-eval-max-calls = Count a game that is not hit within so many calls as a failure
 help-eval-games = Sample this many games (default for a level: 1000). Without it a strategy, a bot or a file plays every secret once
 help-solve = Find and prove the strategy with the fewest calls, or the value of the race
 example-solve =
@@ -178,12 +180,15 @@ example-book = numeron book --out sheet.txt --format sheet
 help-arena = Play levels, strategies and bots against each other
 example-arena =
     numeron arena master classic --games 2000
+    numeron arena bots --games 100 --report class.html
     numeron arena race optimal minimax --exhaustive
     numeron arena best-reply master --exhaustive
     numeron arena "cmd:python3 bot.py" casual --games 100 --save games
-help-arena-players = Two or more of: a level, a strategy, "cmd:PROGRAM ARGS" or file:STRATEGY
-help-arena-exhaustive = Count all pairs of secrets exactly, for deterministic strategies or for best-reply against a player
+help-arena-players = Two or more of: a level, a strategy, a bot's file, "cmd:PROGRAM ARGS" or file:STRATEGY. A folder stands for all bots in it
+help-arena-exhaustive = Count all pairs of secrets exactly, for deterministic players or for best-reply against a player
 help-arena-save = Write each game into this folder, as a record for review
+help-arena-report = Write the standings, the cross table and a profile of each player as one page of HTML
+help-arena-max-calls = A player that has not hit within so many calls forfeits
 help-arena-calibration = Compare the chances to win that the advisor shows with the results
 help-bot = Speak the bot protocol on standard input and output
 example-bot = numeron arena "cmd:numeron bot --level expert" classic

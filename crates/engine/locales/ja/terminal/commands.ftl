@@ -57,8 +57,8 @@ race-estimate = 証明の前に探索を終えました。両者が最少手数�
 
 ## The arena
 
-arena-unknown-player = 「{ $name }」というプレイヤーはいません。レベル（{ $levels }）、戦略（{ $strategies }）、"cmd:PROGRAM ARGS"、file:STRATEGY のどれかを指定してください。
-arena-not-countable = すべての組を数えるには、決定的なプレイヤーが必要です。使えるのは、無駄なコールのない戦略ファイル、random 以外の戦略で、race は 1000 通り以下に限ります。
+arena-unknown-player = 「{ $name }」というプレイヤーはいません。レベル（{ $levels }）、戦略（{ $strategies }）、ボットのファイル、"cmd:PROGRAM ARGS"、file:STRATEGY のどれかを指定してください。
+arena-not-countable = すべての組を数えるには、決定的なプレイヤーが必要です。使えるのは、ボット、戦略ファイル、random 以外の戦略で、race は 1000 通り以下に限ります。
 arena-cannot-start = { $program } を起動できません: { $cause }
 arena-forfeit = 第 { $game } 局: { $loser } の反則負け: { $cause }
 arena-forfeits = { $name } の反則負け: { $count } 局
@@ -67,7 +67,7 @@ arena-headings = 手番 | 局数 | 勝ち | 分け | 負け | 得点率 | 95% �
 arena-first = 先攻
 arena-second = 後攻
 arena-exact = 厳密値
-arena-table-heading = 各行の、各列に対する得点率と 95% 区間
+arena-table-heading = 各行の、各列に対する得点率（%）
 best-reply-heading = { $name } に対して取れる得点率の上限（数字のすべての組で厳密に計算）
 best-reply-headings = 手番 | 得点率
 best-reply-usage = best-reply は対局せず、1 人のプレイヤーへの最善の応手を計算します。次のように書いてください: numeron arena best-reply master --exhaustive

@@ -145,6 +145,8 @@ example-eval =
     numeron eval --level casual --games 2000
     numeron eval --strategy "cmd:python3 bot.py"
 help-eval-strategy = プレイヤー。戦略（first、random、minimax、expected-size、entropy、most-parts、optimal、race）、レベル、"cmd:PROGRAM ARGS"、file:STRATEGY
+help-eval-on-illegal = 反則があったとき。raise は終了コード 1 で止め、forfeit は失敗として数えて続ける（既定は raise）
+help-eval-max-calls = この手数以内に当てられなかった局を失敗として数える
 help-eval-games = この局数を抽出して調べる（レベルの既定は 1000）。省くと、戦略、ボット、ファイルはすべての数字を 1 回ずつ当てる
 help-solve = 最少手数の戦略や競争の勝率を求め、証明する
 example-solve =
@@ -178,12 +180,15 @@ example-book = numeron book --out sheet.txt --format sheet
 help-arena = レベル、戦略、ボットを対戦させる
 example-arena =
     numeron arena master classic --games 2000
+    numeron arena bots --games 100 --report class.html
     numeron arena race optimal minimax --exhaustive
     numeron arena best-reply master --exhaustive
     numeron arena "cmd:python3 bot.py" casual --games 100 --save games
-help-arena-players = レベル、戦略、"cmd:PROGRAM ARGS"、file:STRATEGY から 2 つ以上
-help-arena-exhaustive = 決定的な戦略どうし、または best-reply とプレイヤーの対戦を、数字のすべての組で厳密に数える
+help-arena-players = レベル、戦略、ボットのファイル、"cmd:PROGRAM ARGS"、file:STRATEGY から 2 つ以上。フォルダーなら中のボットすべて
+help-arena-exhaustive = 決定的なプレイヤーどうし、または best-reply とプレイヤーの対戦を、数字のすべての組で厳密に数える
 help-arena-save = 各局をこのフォルダーに書き出す。review で検討できる
+help-arena-report = 順位表、対戦表、プレイヤー別の成績を 1 枚の HTML に書き出す
+help-arena-max-calls = この手数以内に当てられなければ反則負けにする
 help-arena-calibration = 助言が示す勝率と実際の結果を比べる
 help-bot = 標準入出力でボットとして動く
 example-bot = numeron arena "cmd:numeron bot --level expert" classic
