@@ -124,6 +124,7 @@ def arena(
         on_illegal=on_illegal,
         max_calls=max_calls,
         save=save,
+        tournament=False,
         keeps_games=True,
     )
     return request.played_by("players", [player, opponent]).run("arena", Series, seed, move_time, threads)

@@ -49,9 +49,8 @@ def tally(axes: Axes | None, by_calls: Sequence[int], mean: float | None, failur
         sheet.axes.bar_label(bars)
     if mean is not None:
         left_out = f"\n{failed} {failures}" if failures else ""
-        sheet.axes.axvline(
-            mean, color=ORANGE, linestyle="--", label=f"{mean_word} {mean:.3f}{left_out}", zorder=0
-        )
+        label = f"{mean_word} {mean:.3f}{left_out}"
+        sheet.axes.plot(mean, 0, "^", color=ORANGE, markersize=12, clip_on=False, zorder=3, label=label)
     elif failures:
         sheet.axes.set_title(f"{failed} {failures}", **sheet.font)
     sheet.axes.xaxis.set_major_locator(sheet.whole_numbers())

@@ -82,6 +82,8 @@ pub struct Fixture<'a> {
     pub kits: [Kit; 2],
     pub games: u64,
     pub seed: u64,
+    /// Whether the two games of a pair have the same secrets.
+    pub repeats_secrets: bool,
     /// It holds for functions. Any other player that fails loses the game.
     pub patience: Patience,
     /// The first games whose records are kept.
@@ -179,7 +181,8 @@ impl Fixture<'_> {
     fn play_game(&self, arena: Arena, number: u64, seated: &mut [Watched; 2]) -> Played {
         let ([player, opponent], [own_name, other_name]) =
             (&mut *seated, self.players.map(Contender::nickname));
-        let mut game = Played { number, report: arena.play(number, player, opponent), fault: None };
+        let draw = if self.repeats_secrets { number } else { 2 * number + number % 2 };
+        let mut game = Played { number, report: arena.play(draw, player, opponent), fault: None };
         game.report.record.names = Some(BySeat::seen_from(game.report.seat, own_name, other_name));
         game.fault = seated[game.loser()].fault(game.report.forfeit.as_ref());
         game

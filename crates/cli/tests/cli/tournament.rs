@@ -51,6 +51,8 @@ fn luck_stays_in_where_a_player_may_act_on_its_own_secret() {
     home.write("cheat.sh", remembers);
     let result = home.json("arena cheat.sh first --symbols 5 --games 200 --seed 1 --threads 1");
     assert_eq!((&result["adjusted"], &result["by_seat"]["first"]["games"]), (&Value::Null, &json!(100)));
+    let tournament = home.json("arena cheat.sh first minimax --symbols 5 --games 40 --seed 1 --threads 1");
+    assert!(result["score"].as_f64() > Some(0.4) && tournament["table"][0][1].as_f64() < Some(0.2));
 }
 
 #[test]

@@ -47,8 +47,8 @@ pub struct Compete {
     pub players: Vec<PlayerName>,
     /// What the first of them are called, in place of their own names.
     pub names: Vec<String>,
-    /// Whether even two players make a tournament, as more do, or a folder.
-    pub tournament: bool,
+    /// Whether it is a tournament, and not one pairing. Left out, it is with a folder or more than two players.
+    pub tournament: Option<bool>,
     /// The games of each pairing. Left out, they are 1,000.
     pub games: Option<u64>,
     /// Whether to count every pair of secrets in place of playing some.
@@ -65,7 +65,7 @@ pub struct Compete {
     pub save: Option<PathBuf>,
     /// A file for a page about the results.
     pub report: Option<PathBuf>,
-    /// Whether the result of two players holds their games.
+    /// Whether the result holds the games.
     pub keeps_games: bool,
     /// Whether to hold the advisor's chances against the results.
     pub calibration: bool,
@@ -81,16 +81,12 @@ pub fn arena(request: &Compete, local: &Local, watcher: &dyn Watcher) -> Result<
     let games = within("games", request.games.unwrap_or(1000), 1..=MAX_GAMES)?;
     request.check_conflicts()?;
     let entries = entry::entries(&request.players, &request.names, local)?;
-    if !(2..=MOST_PLAYERS).contains(&entries.len()) {
-        return Err(Error::refused(say!(
-            local.lang,
-            "arena-player-count",
-            count = entries.len(),
-            most = MOST_PLAYERS
-        )));
+    let has_folder = request.players.iter().filter_map(path_of).any(Path::is_dir);
+    let is_tournament = request.tournament.unwrap_or(has_folder || entries.len() > 2);
+    let most = if request.tournament == Some(false) { 2 } else { MOST_PLAYERS };
+    if !(2..=most).contains(&entries.len()) {
+        return Err(Error::refused(say!(local.lang, "arena-player-count", count = entries.len(), most)));
     }
-    let has_folder = request.players.iter().filter_map(path_of).any(|path| path.is_dir());
-    let is_tournament = request.tournament || has_folder || entries.len() > 2;
     let on_illegal =
         request.on_illegal.unwrap_or(if is_tournament { OnIllegal::Forfeit } else { OnIllegal::Raise });
     // The bots of a whole class would drown the results. A crash is told with the bot's last words.
@@ -120,6 +116,7 @@ pub fn arena(request: &Compete, local: &Local, watcher: &dyn Watcher) -> Result<
         games,
         seed: local.seed,
         patience: Patience::new(on_illegal, request.max_calls)?,
+        repeats_secrets: true,
         kept: 0,
         calibrates: false,
         meters: None,
@@ -226,7 +223,7 @@ impl Field<'_> {
         let open = |folder: &PathBuf| Archive::open(folder, terms.games, pairs.len(), local.lang);
         let archive = request.save.as_ref().map(open).transpose()?;
         let kept = match request.report {
-            _ if request.keeps_games && !self.is_tournament => GAMES_KEPT,
+            _ if request.keeps_games => GAMES_KEPT,
             Some(_) => profile::games_to_review(terms.rules, self.players.len()),
             None => 0,
         };
@@ -242,6 +239,8 @@ impl Field<'_> {
                 are_cut_off: pair.map(|at| cut_offs[at] >= MOST_CUT_OFFS),
                 // With secrets of its own, each pairing errs independently of the others.
                 seed: local.seed.wrapping_add(index << 32),
+                // A bot that remembered its secret would know its opponent's in the next game.
+                repeats_secrets: !(self.is_tournament && players.iter().any(|player| player.is_program())),
                 kept,
                 calibrates: request.calibration,
                 meters: Some(&meters),
