@@ -101,23 +101,23 @@ impl Question {
     /// Every answer that the rules allow, in ascending order.
     pub fn answers(self, rules: Rules) -> Vec<Clue> {
         let digits = rules.digits() as u8;
-        let classes = [Class::Low, Class::High];
-        let answers: Vec<Clue> = match self {
+
+        match self {
             Question::Call(call) => rules.replies().map(|reply| Clue::Row(Row { call, reply })).collect(),
             Question::HighLow => {
-                let patterns = std::iter::repeat_n(classes, digits.into()).multi_cartesian_product();
-                patterns
-                    .filter(|pattern| pattern.len() <= 5 || !pattern.iter().all_equal())
-                    .map(|pattern| Clue::HighLow(Pattern::new(pattern)))
-                    .collect()
+                // Five digits are HIGH and five LOW, so a longer code has both.
+                let is_mixed =
+                    |&high: &u8| digits <= 5 || (1..u32::from(digits)).contains(&high.count_ones());
+                let patterns = (0..1 << digits).filter(is_mixed).map(|high| Pattern { length: digits, high });
+                patterns.map(Clue::HighLow).collect()
             }
             Question::Slash => (digits - 1..10).map(Clue::Slash).collect(),
             Question::Target(digit) => {
-                (0..digits).map(Some).chain([None]).map(|position| Clue::Target { digit, position }).collect()
+                let positions = [None].into_iter().chain((0..digits).map(Some));
+                positions.map(|position| Clue::Target { digit, position }).collect()
             }
             Question::Reveal(position) => (0..10).map(|digit| Clue::Reveal { position, digit }).collect(),
-        };
-        answers.into_iter().sorted_unstable().collect()
+        }
     }
 }
 

@@ -2,6 +2,7 @@
 
 use itertools::Itertools;
 use numeron_rules::{Board, Clue, Spelt};
+use numeron_search::ranked;
 use serde::Serialize;
 use serde::ser::SerializeStruct;
 
@@ -52,7 +53,7 @@ impl Conflict {
         let mut work = Effort::CONFLICT_CANDIDATES;
         let smaller =
             (1..irreducible.len()).find_map(|size| conflict_of_size(&start, clues, 0, size, &mut work));
-        let suspects = smaller.unwrap_or(irreducible).into_iter().sorted_unstable().collect_vec();
+        let suspects = ranked(smaller.unwrap_or(irreducible), |&index| index as i64);
         let rows = suspects.iter().map(|index| index + 1).collect();
         Some(Conflict { rows, repairs: repairs(start, clues, &suspects) })
     }

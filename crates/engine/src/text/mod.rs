@@ -1,5 +1,6 @@
 //! Messages in English and Japanese, from the Fluent catalogues in `locales`.
 
+mod catalogue;
 mod errors;
 mod nickname;
 mod plain;

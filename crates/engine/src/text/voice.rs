@@ -2,10 +2,10 @@
 
 use std::sync::OnceLock;
 
-use fluent_bundle::concurrent::FluentBundle;
-use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
 use numeron_rules::{Rules, Spell, Spelt};
 use serde::{Deserialize, Serialize};
+
+use super::catalogue::Catalogue;
 
 /// A language that the program speaks.
 #[derive(
@@ -94,18 +94,9 @@ impl Language {
         locale.split(['_', '-', '.', ',']).next().and_then(|code| code.parse().ok()).unwrap_or_default()
     }
 
-    fn bundle(self) -> &'static FluentBundle<FluentResource> {
-        static BUNDLES: [OnceLock<FluentBundle<FluentResource>>; 2] = [const { OnceLock::new() }; _];
-        BUNDLES[self as usize].get_or_init(|| {
-            let mut bundle = FluentBundle::new_concurrent(self.to_string().parse().into_iter().collect());
-            // Terminals show the marks that isolate a placeable's direction.
-            bundle.set_use_isolating(false);
-
-            let resource = FluentResource::try_new(FILES.iter().map(|file| file[self as usize]).collect())
-                .expect("a test parses every catalogue");
-            bundle.add_resource(resource).expect("a test finds any key that repeats");
-            bundle
-        })
+    fn catalogue(self) -> &'static Catalogue {
+        static CATALOGUES: [OnceLock<Catalogue>; 2] = [const { OnceLock::new() }; _];
+        CATALOGUES[self as usize].get_or_init(|| Catalogue::of(FILES.iter().map(|file| file[self as usize])))
     }
 
     /// The pages' messages in Fluent. They are served as files, whose names begin so, and are no part of what [`say!`] reads.
@@ -118,20 +109,13 @@ impl Language {
     /// Whether a message has this key.
     #[doc(hidden)]
     pub fn has_message(self, key: &str) -> bool {
-        self.bundle().has_message(key)
+        self.catalogue().has(key)
     }
 
     /// The message with this key, or the key if there is none. Keys are no part of the public API.
     #[doc(hidden)]
     pub fn message(self, key: &str, values: &[(&str, String)]) -> String {
-        // Only one needs to be a number, to choose the singular. Codes must stay text.
-        let value =
-            |text: &String| if text == "1" { FluentValue::from(1) } else { FluentValue::from(text.clone()) };
-        let arguments: FluentArgs<'_> = values.iter().map(|(name, text)| (*name, value(text))).collect();
-        let pattern = self.bundle().get_message(key).and_then(|message| message.value());
-        pattern.map_or(key.into(), |pattern| {
-            self.bundle().format_pattern(pattern, Some(&arguments), &mut Vec::new()).into_owned()
-        })
+        self.catalogue().message(key, values)
     }
 }
 
@@ -181,4 +165,14 @@ fn only_one_is_singular_and_a_code_keeps_its_zero() {
     assert_eq!(length(Language::English, "1"), "That is 1 digit in a 3-digit game.");
     assert_eq!(length(Language::English, "01"), "That is 01 digits in a 3-digit game.");
     assert_eq!(length(Language::Japanese, "2"), "3 桁のゲームですが、2 桁あります。");
+}
+
+#[cfg(test)]
+#[test]
+fn every_message_reads_as_fluent_would_write_it() {
+    let texts = ["1", "2", "01", "numeron", "mastermind", "baseball", "colours", "digits", "eat", "red"];
+    for lang in [Language::English, Language::Japanese] {
+        let files = Vec::from_iter(FILES.iter().map(|file| file[lang as usize]));
+        super::catalogue::assert_as_fluent(&lang.to_string(), &files, &texts);
+    }
 }

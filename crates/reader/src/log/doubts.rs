@@ -1,5 +1,7 @@
 //! What only the rows together can show: how long the codes are, how replies are meant, and whose they are.
 
+use std::collections::HashSet;
+
 use itertools::Itertools;
 use numeron_rules::{MAX_DIGITS, NamedGame, Rules, Side};
 
@@ -105,12 +107,13 @@ fn shape(parts: &[Part]) -> String {
 /// Refuses a skipped line that ends as a row does, since it may be one whose call is past recognition.
 pub(super) fn check_skipped(sheet: &Sheet) -> Result<(), LineFault> {
     let replies = sheet.rows.iter().filter(|row| !row.counts.is_some_and(|counts| counts.is_win()));
-    let mut shapes = replies.map(|row| shape(&undated(sheet.rules, &row.wording))).collect_vec();
-    shapes.retain(|shape| !["", "0", "0+0"].contains(&&**shape) && !sheet.is_transcript);
-    shapes.sort_unstable();
+    let shapes: HashSet<String> = replies
+        .map(|row| shape(&undated(sheet.rules, &row.wording)))
+        .filter(|shape| !["", "0", "0+0"].contains(&&**shape) && !sheet.is_transcript)
+        .collect();
     for source in sheet.skipped.iter().chain(&sheet.headers) {
         let parts = undated(sheet.rules, source.text);
-        let is_known = |parts: &[Part]| shapes.binary_search(&shape(parts)).is_ok();
+        let is_known = |parts: &[Part]| shapes.contains(&shape(parts));
         let is_decorated = parts.first().is_some_and(|first| first.is_mark("-+")) || parts.len() > 60;
         let is_row = |at| is_known(&parts[at..]) || is_known(&parts[..parts.len() - at]);
         if !is_decorated && (0..parts.len().min(6)).any(is_row) {

@@ -6,7 +6,7 @@ use numeron_rules::{
     Board, BySeat, Code, Kit, MatchError, NamedGame, ParseError, Question, Reply, ReplyError, Row, Rules,
     Seat, Side,
 };
-use numeron_search::{Partition, Plan};
+use numeron_search::{Partition, Plan, ranked};
 
 use super::{LISTED, RequestContext};
 use crate::error::{Error, InGame};
@@ -118,7 +118,10 @@ impl RequestContext<'_> {
                 .take(LISTED)
                 .map(|&code| voice.spell(code).to_string())
                 .collect(),
-            branches: partition.parts().sorted_by_key(|&(reply, _)| reply).map(branch).collect(),
+            branches: ranked(partition.parts(), |(reply, _)| (8 * reply.eat() + reply.bite()).into())
+                .into_iter()
+                .map(branch)
+                .collect(),
             mean: tally.mean(),
             worst: tally.worst(),
             proven: book.proven,

@@ -41,11 +41,18 @@ impl CallReport {
             possible: split.can_hit(),
             worst: split.sizes.iter().map(|&(_, size)| size).max().unwrap_or(0),
             hit: board.weight_of(split.call) as f64 / total,
-            parts: split.sizes.into_iter().collect(),
+            parts: map_of(split.sizes),
             expected: None,
             win: None,
             alike: 0,
         };
         Split::of_each(board.rules(), board.candidates(), calls).into_iter().map(report).collect()
     }
+}
+
+/// As `collect`, which would bring a sort of its own for each kind of entry to the static site.
+pub(super) fn map_of<K: Ord, V>(entries: impl IntoIterator<Item = (K, V)>) -> BTreeMap<K, V> {
+    let mut map = BTreeMap::new();
+    map.extend(entries);
+    map
 }

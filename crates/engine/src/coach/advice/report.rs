@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use numeron_rules::{Board, Code, Rules, Spelt};
 use serde::Serialize;
 
-use super::call_report::CallReport;
+use super::call_report::{CallReport, map_of};
 use super::reason::Reason;
 use crate::play::analysis::figures::Chance;
 use crate::play::conflict::Conflict;
@@ -94,7 +94,7 @@ impl Advice {
             remaining: board.candidates().len(),
             candidates: rules.spell_all(board.candidates()),
             weights: (!board.is_uniform()).then(|| {
-                board.weighted().map(|(code, weight)| (rules.spell(code), weight as f64 / total)).collect()
+                map_of(board.weighted().map(|(code, weight)| (rules.spell(code), weight as f64 / total)))
             }),
             memo: Memo::of(board),
             over: false,

@@ -1,6 +1,7 @@
 //! Facts, cells and counts as parts of a sentence.
 
 use itertools::{Itertools, chain};
+use numeron_search::ranked;
 
 use super::facts::{Cells, Facts, cell, column, columns, each, line, size, symbols_of};
 use super::pad::Pad;
@@ -11,7 +12,8 @@ use crate::say;
 impl Words {
     /// "1, 2 and another 2".
     pub(super) fn symbols(self, copies: Cells) -> String {
-        self.all(each(copies).sorted_unstable().map(|(symbol, copy)| match (self.symbol(symbol), copy) {
+        let by_symbol = ranked(each(copies), |&(symbol, _)| symbol.into());
+        self.all(by_symbol.into_iter().map(|(symbol, copy)| match (self.symbol(symbol), copy) {
             (symbol, 0) => symbol,
             (symbol, _) => say!(self.voice, "later-copy", symbol),
         }))

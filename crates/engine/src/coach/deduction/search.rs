@@ -64,11 +64,8 @@ impl Search<'_> {
         let is_idle = |&at: &usize| at > 0 && left[at] == left[at - 1] && board.clues()[at].row().is_some();
         let distinct =
             (0..left.len()).filter(|at| !(is_idle(at) && board.clues()[at - 1] == board.clues()[*at]));
-        let indices = ranked(distinct, |at| is_idle(at).into())
-            .into_iter()
-            .take(MOST_CLUES)
-            .sorted_unstable()
-            .collect_vec();
+        let telling = ranked(distinct, |at| is_idle(at).into()).into_iter().take(MOST_CLUES);
+        let indices = ranked(telling, |&at| at as i64);
         let evidence = Evidence::new(rules, board.clues(), &indices, Tier::Interlocking);
         let truth = Facts::common_to(rules, board.candidates().iter().copied());
         let mut search = Search { board, indices, evidence, truth, work: WORK };

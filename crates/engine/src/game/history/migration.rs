@@ -9,7 +9,7 @@ use serde_json::Value;
 /// written by hand, such as with `0 1 2` for a call.
 pub fn respelt(text: &str) -> Option<String> {
     let written: Value = serde_json::from_str(text).ok()?;
-    let (mut record, rules) = (written.clone(), Rules::deserialize(&written["rules"]).ok()?);
+    let (mut record, rules) = (written.clone(), Rules::deserialize(written["rules"].clone()).ok()?);
     let secrets: Vec<_> = match record.get_mut("secrets")? {
         Value::Object(by_seat) => by_seat.values_mut().collect(),
         in_order => in_order.as_array_mut()?.iter_mut().collect(),
