@@ -122,6 +122,8 @@ export function screensOfAll({
       tap("retry")
         .then(() => page.enter(calls[1]))
         .then(() => page.locator(".outlook").waitFor()),
+    rival: () => duel({ level: "rival", first_to: 2 }),
+    read: () => duel({ level: "rival" }, ["resign"]),
     solo: () => go("solo").then(() => page.enter(calls[0])),
     daily: async () => {
       await act(await page.ask({ type: "solo", game, daily: new Date().toLocaleDateString("sv") }), "resign");

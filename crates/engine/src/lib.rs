@@ -32,7 +32,7 @@ pub use play::analysis::{Analyst, figures::Chance, figures::Expected};
 pub use play::conflict::{Conflict, Repair};
 pub use play::memo::{Memo, Presence};
 pub use play::players::names::{Level, Strategy, Style};
-pub use play::players::{Computer, Player, forfeit::Forfeit};
+pub use play::players::{Computer, Player, forfeit::Forfeit, rival::Dossier};
 pub use play::random::{Rng, any_code, stream};
 pub use play::{
     evaluate::strategy_for, fixed::thumb_tree, items::training::write_item_book, position::Position,
@@ -51,10 +51,12 @@ pub use numeron_reader::LogOptions;
 // A game, and a history of them
 pub use game::course::{Delivery, Game, SetupError, Stage};
 pub use game::lineup::{Entrant, Lineup, Secret};
-pub use game::narration::{Name, Narrator, finding, subject};
+pub use game::narration::{Name, Narrator, banter::Mood, banter::Quip, finding, subject};
 pub use game::revealed::{Danger, Revealed, RevealedCard, progress};
 pub use game::stats::{GameResult, GameSummary, Ladder, Stats, Totals};
-pub use game::{history, scorecard::Scorecard, standing::SeriesScore, starts::phone_names};
+pub use game::{
+    history, scorecard::Scorecard, standing::SeriesScore, starts::phone_names, study::predictability,
+};
 
 // The coach
 pub use coach::advice::{Query, call_report::CallReport, report::Advice, report::ItemReport};

@@ -283,5 +283,5 @@ fn the_ladder_goes_up_after_a_win_and_down_after_three_losses() {
         Classic
     );
     let top = ladder(&[(Master, Win), (Beginner, Win)]);
-    assert_eq!((top.next, top.beaten), (Master, vec![Beginner, Master]));
+    assert_eq!((top.next, top.beaten), (Level::Rival, vec![Beginner, Master]));
 }

@@ -61,6 +61,7 @@ pub(crate) enum Request {
         side: Option<Side>,
     },
     Rematch(Rematch),
+    Predictability {},
     Hint {
         id: GameId,
     },

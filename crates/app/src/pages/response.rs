@@ -23,6 +23,8 @@ use crate::pages::view::question::QuestionResponse;
 pub enum Response {
     /// To `new`, `solo`, `phone`, `game`, `act` and `rematch`.
     Game(Box<GameResponse>),
+    /// To `predictability`.
+    Predictability(PredictabilityResponse),
     /// To `check`.
     Check(CheckResponse),
     /// To `hint`.
@@ -87,6 +89,11 @@ pub struct GameResponse {
     /// The opponent's name, as sentences use it.
     pub(crate) opponent: String,
     pub(crate) table: GameView,
+    /// What the computer has said, oldest first.
+    #[cfg_attr(test, ts(as = "Vec<ts::Quip>"))]
+    pub(crate) quips: Vec<numeron_engine::Quip>,
+    /// What the rival had read, once the game is over.
+    pub(crate) reading: Option<String>,
     /// Whether `act` named an old step at which something else was played, or `rematch` found the next
     /// game begun with other secrets, and so did nothing.
     pub(crate) stale: bool,
@@ -106,6 +113,20 @@ pub struct GameResponse {
     pub(crate) next_level: Option<Level>,
     pub(crate) solo: Option<SoloView>,
     pub(crate) phone: Option<PhoneView>,
+}
+
+/// How predictable the person's secrets are, if that is more than chance.
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub struct PredictabilityResponse {
+    pub(crate) found: Option<Predictable>,
+}
+
+#[derive(Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+pub(crate) struct Predictable {
+    pub sentence: String,
+    pub keypad: Keypad,
 }
 
 /// What a link carries, in the characters `A-Za-z0-9_-`.

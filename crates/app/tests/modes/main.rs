@@ -3,6 +3,7 @@
 mod links;
 #[path = "../page/mod.rs"]
 mod page;
+mod rival;
 
 use numeron_engine::{Day, Game, Record, Secret, Strategy, any_code, strategy_for, stream};
 use numeron_rules::{Action, Code, NamedGame, Rules, Seat};

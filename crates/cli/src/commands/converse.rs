@@ -10,12 +10,14 @@ use crate::play::screen::terminal::Terminal;
 use crate::play::{plain, screen, script};
 use crate::{input, interrupt};
 
-#[derive(clap::Args)]
+#[derive(Clone, Copy, clap::Args)]
 pub struct Look {
     #[arg(long)]
     plain: bool,
     #[arg(long, env = "NUMERON_ASCII", hide_env = true, value_parser = clap::builder::FalseyValueParser::new())]
     pub ascii: bool,
+    #[arg(long, env = "NUMERON_NO_BANTER", hide_env = true, value_parser = clap::builder::FalseyValueParser::new())]
+    no_banter: bool,
 }
 
 fn has_person(context: &Context) -> bool {
@@ -31,11 +33,11 @@ impl Look {
 pub fn converse(context: &Context, mut dialogue: Dialogue<'_>, look: &Look) -> Result {
     let context = &context.with_rules(dialogue.game().rules());
     if look.has_screen(context) {
-        return on_screen(context, dialogue, Terminal::open(look.ascii)?);
+        return on_screen(context, dialogue, Terminal::open(look.ascii)?, look);
     }
     interrupt::end_dialogue()?;
     let farewell = if has_person(context) {
-        let mut guide = Guide::new(dialogue);
+        let mut guide = Guide::new(dialogue, !look.no_banter);
         plain::run(context, &mut guide)?;
         print_lines(guide.dialogue.share.as_slice())?;
         guide.dialogue.farewell()
@@ -47,8 +49,8 @@ pub fn converse(context: &Context, mut dialogue: Dialogue<'_>, look: &Look) -> R
     Ok(())
 }
 
-pub fn on_screen(context: &Context, dialogue: Dialogue<'_>, mut terminal: Terminal) -> Result {
-    let mut guide = Guide::new(dialogue);
+pub fn on_screen(context: &Context, dialogue: Dialogue<'_>, mut terminal: Terminal, look: &Look) -> Result {
+    let mut guide = Guide::new(dialogue, !look.no_banter);
     let transcript = screen::run(&mut terminal, &mut guide)?;
     drop(terminal);
     plain::print_transcript(&context.with_rules(guide.voice.rules), &transcript)?;

@@ -13,6 +13,7 @@ mod history;
 mod limits;
 mod manual;
 mod play;
+mod predictability;
 mod progress;
 mod proof;
 mod puzzle;

@@ -92,7 +92,8 @@ pub fn start(context: &Context, args: PlayArgs) -> Result {
         saved::load(context, None, true).ok().filter(|(_, record)| Game::resume(record).is_playable());
     let unfinished = unfinished.map(|(slot, _)| slot.id);
 
-    let mut terminal = Terminal::open(args.look.ascii)?;
+    let look = args.look;
+    let mut terminal = Terminal::open(look.ascii)?;
     let dialogue = match menu::choose(&mut terminal, context.lang, level, unfinished)? {
         None => return Ok(()),
         Some((Entry::Saved(id), _)) => saved_game(context, Some(id))?,
@@ -102,7 +103,7 @@ pub fn start(context: &Context, args: PlayArgs) -> Result {
             new_game(context, game.rules(), &PlayArgs { level, rules, ..args }, None)?
         }
     };
-    on_screen(context, dialogue, terminal)
+    on_screen(context, dialogue, terminal, &look)
 }
 
 pub fn resume(context: &Context, args: &ResumeArgs) -> Result {

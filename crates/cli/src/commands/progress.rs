@@ -28,7 +28,7 @@ pub fn run(context: &Context, args: &ProgressArgs) -> Result {
         })
     })?;
     if !args.drill {
-        return context.report(&form);
+        return context.report(&form).and_then(|()| super::predictability::tell(context));
     }
     if form.progress.drills.is_empty() {
         return context.prose(&[say!(context.lang, "drill-none")]);

@@ -46,15 +46,22 @@ pub struct Commentary {
     pub seals: Seals,
     /// How many events of the game's story have been told.
     told: usize,
+    /// How many of the computer's lines have been heard, unless it is to keep quiet.
+    heard: Option<usize>,
 }
 
 impl Commentary {
+    pub fn new(has_banter: bool) -> Commentary {
+        Commentary { heard: has_banter.then_some(0), ..Commentary::default() }
+    }
+
     pub fn tell(&mut self, mut notes: Vec<Note>, game: &Game, voice: Voice) -> Vec<Told> {
         // What follows from the end of a game is told after it.
         let end = notes.iter().position(|note| matches!(note, Note::Opened(..)));
         let onward = notes.split_off(end.map_or(notes.len(), |at| at + 1));
         let mut told: Vec<Told> = notes.into_iter().flat_map(|note| self.retell(note, voice)).collect();
         told.extend(self.news(game, voice));
+        told.extend(self.banter(game, voice));
         told.extend(onward.into_iter().flat_map(|note| self.retell(note, voice)));
         told
     }
@@ -63,7 +70,7 @@ impl Commentary {
         let lines = note.lines(voice);
         match note {
             Note::Start(game) => {
-                *self = Commentary::default();
+                *self = Commentary::new(self.heard.is_some());
                 let remarks =
                     start_remarks(&game, voice).into_iter().map(|text| Told::Remark(Tone::Echo, text));
                 return [Told::Start, Told::Rows(lines)].into_iter().chain(remarks).collect();
@@ -81,6 +88,17 @@ impl Commentary {
             Note::Complaint(text) | Note::Warning(text) => return vec![Told::Remark(Tone::Warning, text)],
         }
         Vec::new()
+    }
+
+    /// The computer's latest line, if it is new and answers what has just happened.
+    fn banter(&mut self, game: &Game, voice: Voice) -> Option<Told> {
+        let narrator = Narrator::of(game, voice.lang);
+        let heard = self.heard.as_mut()?;
+        let mut quips = narrator.quips(game.view()?);
+        let is_new = std::mem::replace(heard, quips.len()) < quips.len();
+        let quip = quips.pop().filter(|quip| is_new && quip.after == self.told)?;
+        let name = narrator.name(game.you().other());
+        Some(Told::Remark(Tone::Aside, say!(voice, "quoted-quip", name, line = quip.line)))
     }
 
     /// The sentences for what has happened since the last time. A resumed game recalls only its latest events.

@@ -1,10 +1,13 @@
 //! A game in the terminal: it asks for what the game waits for, and tells what comes of it.
 
+use std::convert::identity;
+
 use numeron_engine::{
     Analyst, Computer, Conflict, Explain, Game, Level, Memo, Position, Query, Secret, Stage, Voice, say,
 };
 use numeron_reader::read_kit;
 use numeron_rules::{BySeat, Event, Kit, View, normalise};
+use numeron_store::LOCAL;
 
 use super::guest::Guest;
 use super::hints::Hints;
@@ -40,7 +43,7 @@ impl<'a> Dialogue<'a> {
     pub fn new(context: &'a Context, game: Game, guest: Option<Guest>) -> Dialogue<'a> {
         let given_secrets = [game.you(), game.you().other()].map(|seat| game.lineup().entrants[seat].secret);
         let mut dialogue = Dialogue { guest, given_secrets, ..Dialogue::of(context, game, Saver::new(None)) };
-        dialogue.go_on(Stage::Kits);
+        dialogue.begin();
         dialogue
     }
 
@@ -229,8 +232,18 @@ impl<'a> Dialogue<'a> {
             false => Game::new(lineup),
         };
         self.game = game.expect("the last game had these rules and kits");
-        self.computer = self.game.computer();
         (self.saver, self.look_back, self.hints) = (Saver::new(None), LookBack::default(), Hints::default());
+        self.begin();
+    }
+
+    fn begin(&mut self) {
+        // If the store fails, the rival plays as the master, and the first save says why.
+        if self.game.level() == Some(Level::Rival)
+            && let Ok(store) = self.context.store()
+        {
+            let _ = self.game.study(&mut store.history(LOCAL, identity));
+        }
+        self.computer = self.game.computer();
         self.go_on(Stage::Kits);
     }
 
@@ -322,6 +335,7 @@ impl<'a> Dialogue<'a> {
             }
             None => Note::Event(Event::Over(outcome), game.you()),
         });
+        self.notes.extend(game.reading(voice.lang).map(Note::Remark));
         let (notes, level) = onward::after(self.context, game, &mut self.saver);
         self.notes.extend(notes);
         self.next_level = level;

@@ -32,11 +32,11 @@ pub struct Guide<'a> {
 }
 
 impl<'a> Guide<'a> {
-    pub fn new(dialogue: Dialogue<'a>) -> Guide<'a> {
+    pub fn new(dialogue: Dialogue<'a>, has_banter: bool) -> Guide<'a> {
         Guide {
             voice: dialogue.voice(),
             dialogue,
-            commentary: Commentary::default(),
+            commentary: Commentary::new(has_banter),
             detour: None,
             untold: Vec::new(),
         }

@@ -260,5 +260,5 @@ fn numbers_may_be_typed_in_full_width_and_a_review_takes_a_games_number() {
 
 #[test]
 fn a_shell_completes_the_names_of_players() {
-    assert!(Home::new().run("manual --shell bash").out.contains("expert master first"));
+    assert!(Home::new().run("manual --shell bash").out.contains("master rival first"));
 }

@@ -6,6 +6,7 @@ name-casual = Casual
 name-classic = Classic
 name-expert = Expert
 name-master = Master
+name-rival = Rival
 name-coach = Coach
 name-opponent = Opponent
 own-you = your

@@ -12,6 +12,7 @@ level-casual = casual
 level-classic = classic
 level-expert = expert
 level-master = master
+level-rival = rival
 level-friend = friend
 side-me = me
 side-them = them

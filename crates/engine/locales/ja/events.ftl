@@ -6,6 +6,7 @@ name-casual = 初級CPU
 name-classic = 標準CPU
 name-expert = 上級CPU
 name-master = 名人
+name-rival = ライバル
 name-coach = コーチ
 name-opponent = 相手
 own-you = 自分の

@@ -12,6 +12,7 @@ level-casual = 初級
 level-classic = 標準
 level-expert = 上級
 level-master = 名人
+level-rival = ライバル
 level-friend = 友達
 side-me = 自分
 side-them = 相手

@@ -76,7 +76,7 @@ impl Policy for BuiltIn {
     fn ignores_opponent(&self) -> bool {
         !matches!(
             self.style,
-            Style::Level(Level::Master) | Style::MasterThumb | Style::Strategy(Strategy::Race)
+            Style::Level(Level::Master | Level::Rival) | Style::MasterThumb | Style::Strategy(Strategy::Race)
         )
     }
 }

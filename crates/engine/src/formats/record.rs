@@ -13,6 +13,7 @@ use crate::formats::moment::in_utc;
 use crate::formats::series::Series;
 
 use crate::play::players::names::Level;
+use crate::play::players::rival::Dossier;
 use crate::say;
 use crate::text::{Explain, Language, printable};
 
@@ -38,6 +39,9 @@ pub struct Record {
     secrets: BySeat<Option<String>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) computer: Option<ComputerSeat>,
+    /// What the rival knew when the game began.
+    #[serde(default, skip_serializing_if = "is_default")]
+    dossier: [Vec<String>; 2],
     /// What stands for the computer in the export of an unfinished game.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) against: Option<Rival>,
@@ -171,6 +175,7 @@ impl Record {
             kits: BySeat::new(Seat::First, Seat::Second).map(|seat| game.view(you).kit(seat)),
             secrets: secrets.map(|secret| secret.map(|code| game.rules().spell(code).to_string())),
             computer: None,
+            dossier: Default::default(),
             against: None,
             mode: None,
             salt: None,
@@ -213,6 +218,22 @@ impl Record {
 
     pub(crate) fn challenger(&self) -> Option<&Challenger> {
         self.mode.as_ref()?.challenger.as_ref()
+    }
+
+    /// What the rival knew, unless the record holds too many codes or one that the rules forbid.
+    pub(crate) fn dossier(&self) -> Option<Dossier> {
+        let [secrets, openings] = self.dossier.each_ref().map(|texts| {
+            let codes = texts.iter().map(|text| self.rules.parse_code(text).ok());
+            codes.collect::<Option<Vec<Code>>>().filter(|codes| codes.len() <= Dossier::GAMES)
+        });
+        let are_secrets = |codes: &Vec<Code>| codes.iter().all(|&code| self.rules.check_secret(code).is_ok());
+        Some(Dossier { secrets: secrets.filter(are_secrets)?, openings: openings? })
+    }
+
+    pub(crate) fn set_dossier(&mut self, dossier: &Dossier) {
+        let spelt =
+            |codes: &Vec<Code>| codes.iter().map(|&code| self.rules.spell(code).to_string()).collect();
+        self.dossier = [&dossier.secrets, &dossier.openings].map(spelt);
     }
 
     /// The record of a game in which another player sat in for the computer. It cannot go on.
@@ -261,6 +282,9 @@ impl Record {
             .any(|name| printable(name) != *name)
         {
             return Err(damaged("a name is too long or has control characters"));
+        }
+        if record.dossier().is_none() {
+            return Err(damaged(format!("dossier is not two lists of up to {} codes", Dossier::GAMES)));
         }
         if record.veiled.is_some() && record.unveiled().is_none() {
             return Err(damaged("veiled is not the record of a game"));

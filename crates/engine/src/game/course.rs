@@ -11,6 +11,7 @@ use crate::game::lineup::{Entrant, Lineup, Secret, move_stream, salt_and_rest};
 use crate::play::par::par;
 use crate::play::players::forfeit::Forfeit;
 use crate::play::players::names::{Level, Style};
+use crate::play::players::rival::Dossier;
 use crate::play::players::{Computer, Player};
 use crate::play::random::Rng;
 use crate::say;
@@ -79,6 +80,8 @@ pub struct Game {
     pub(super) salt: [u8; 16],
     pub(super) referee: Option<Match>,
     pub(super) hints: u32,
+    /// What the rival knew when the game began. It is stored with the game, and so never changes.
+    pub(super) dossier: Dossier,
 }
 
 impl Game {
@@ -115,9 +118,20 @@ impl Game {
             salt: salt_and_rest(lineup.seed).0,
             referee: None,
             hints: 0,
+            dossier: Dossier::default(),
         };
         game.advance();
         Ok(game)
+    }
+
+    /// Hands the rival what it is to know, under this game's rules. Another level ignores it, and so does a
+    /// game in which somebody has moved.
+    pub fn brief(&mut self, dossier: Dossier) {
+        if self.level() == Some(Level::Rival) && self.actions().is_empty() {
+            self.lineup.hide_from(&dossier);
+            (self.dossier, self.referee) = (dossier, None);
+            self.advance();
+        }
     }
 
     /// The rules.
@@ -317,7 +331,9 @@ impl Game {
 
     /// A player of the level that has the computer's seat.
     pub fn computer(&self) -> Computer {
-        Computer::new(Style::Level(self.level().unwrap_or_default()))
+        let mut computer = Computer::new(Style::Level(self.level().unwrap_or_default()));
+        computer.brief(self.rules(), &self.dossier);
+        computer
     }
 
     /// Lets `computer` take one action, if the game waits for a seat of the computer's.

@@ -6,6 +6,7 @@ use rand::RngExt;
 use crate::formats::series::{Series, SeriesLength};
 use crate::play::players::Computer;
 use crate::play::players::names::{Level, Style};
+use crate::play::players::rival::Dossier;
 use crate::play::random::{Rng, any_code, stream};
 
 /// The streams of a seed. Each of the computer's moves has its own from `MOVES` on, so that a
@@ -16,6 +17,7 @@ const COMPUTER_SECRET: u64 = 2;
 const REMATCH: u64 = 3;
 const SECOND_OF_A_KIND: u64 = 4;
 const SERIES_MARK: u64 = 5;
+const HIDING_PLACE: u64 = 6;
 const COMPUTER_KIT: u64 = 7;
 const MOVES: u64 = 8;
 
@@ -157,6 +159,16 @@ impl Lineup {
             }
             Secret::Drawn => Some(any_code(self.rules, &mut salt_and_rest(self.seed_of(seat)).1)),
             Secret::InHead => None,
+        }
+    }
+
+    /// Lets the computer hide from the opening that `dossier` foretells, unless it was given its secret.
+    pub(super) fn hide_from(&mut self, dossier: &Dossier) {
+        let computer = &mut self.entrants[self.you.other()];
+        if computer.secret == Some(Secret::Drawn)
+            && let Some(code) = dossier.hiding_place(self.rules, &mut stream(self.seed, HIDING_PLACE))
+        {
+            computer.secret = Some(Secret::Chosen(code));
         }
     }
 

@@ -12,3 +12,4 @@ pub(crate) mod standing;
 pub(crate) mod starts;
 pub(crate) mod stats;
 mod stored;
+pub(crate) mod study;

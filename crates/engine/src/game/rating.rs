@@ -7,7 +7,7 @@ use crate::formats::mode::Mode;
 use crate::formats::record::Record;
 use crate::game::lineup::salt_and_rest;
 use crate::game::stats::GameSummary;
-use crate::play::players::names::Style;
+use crate::play::players::names::{Level, Style};
 use crate::play::random::any_code;
 
 impl Record {
@@ -17,7 +17,9 @@ impl Record {
         let (secrets, you) = (self.secrets(), self.you());
         let is_in_head = self.mode().is_duel() && secrets[you].is_none() && secrets[you.other()].is_some();
         let was_given = self.computer.zip(secrets[you.other()]).is_some_and(|(computer, secret)| {
-            secret != any_code(self.rules(), &mut salt_and_rest(u64::from_be_bytes(computer.seed)).1)
+            // The rival does more than draw its secret, and one that it is given always sets `unrated`.
+            computer.level != Level::Rival
+                && secret != any_code(self.rules(), &mut salt_and_rest(u64::from_be_bytes(computer.seed)).1)
         });
         let is_between_players_of_ours = self.mode() == Mode::Friend
             && self.names.as_ref().is_some_and(|names| {

@@ -53,6 +53,7 @@ impl Explain for Option<Level> {
             Some(Level::Classic) => say!(lang, "level-classic"),
             Some(Level::Expert) => say!(lang, "level-expert"),
             Some(Level::Master) => say!(lang, "level-master"),
+            Some(Level::Rival) => say!(lang, "level-rival"),
             None => say!(lang, "level-friend"),
         }
     }

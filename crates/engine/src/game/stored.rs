@@ -28,6 +28,7 @@ impl Game {
             salt: salt.map_or([0; 16], |salt| salt.0),
             referee: Some(referee),
             hints: record.hints,
+            dossier: record.dossier().unwrap_or_default(),
             unrated: record.unrated,
         };
         game.settle_par();
@@ -45,6 +46,7 @@ impl Game {
         record.set_mode(self.mode, self.date, self.challenger.clone());
         let (opponent, seed) = (self.lineup.entrants[you.other()], self.lineup.seed.to_be_bytes());
         record.computer = opponent.level.map(|level| ComputerSeat { level, seed, salt: self.salt });
+        record.set_dossier(&self.dossier);
         record.salt = (!self.mode.is_duel()).then_some(Salt(self.salt));
         record.par = self.par;
         record.series = self.lineup.series;

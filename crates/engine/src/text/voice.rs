@@ -74,6 +74,7 @@ const FILES: &[[&str; 2]] = &[
     translations!("coach"),
     translations!("errors"),
     translations!("events"),
+    translations!("opponents"),
     translations!("deduction"),
     translations!("modes"),
     #[cfg(feature = "terminal")]

@@ -1,6 +1,6 @@
 //! The names of games, colours and replies.
 
-use numeron_rules::{Colour, NamedGame, Reply, Rules};
+use numeron_rules::{Colour, NamedGame, Reply, Rules, Symbol};
 
 use super::voice::{Explain, Language, Voice};
 use crate::say;
@@ -48,6 +48,16 @@ impl Explain for Rules {
 /// The name of the game, or its rules in full if they are not the usual ones.
 pub fn game_title(rules: Rules, lang: Language) -> String {
     if rules == rules.game().rules() { rules.game().explain(lang) } else { rules.explain(lang) }
+}
+
+/// A colour by its name, and any other symbol by its character.
+impl Explain<Voice> for Symbol {
+    fn explain(&self, voice: Voice) -> String {
+        match voice.rules.colours() {
+            Some(colours) => colours[usize::from(self.0)].explain(voice),
+            None => voice.spell(*self).to_string(),
+        }
+    }
 }
 
 impl Explain for Colour {

@@ -17,7 +17,8 @@ macro_rules! words {
 
 words! {
     Item: Double HighLow Target Slash Shuffle Change;
-    Level: Beginner Casual Classic Expert Master;
+    Level: Beginner Casual Classic Expert Master Rival;
+    Mood: Calm Glad Worried;
     Mode: Computer Friend Phone Solo Daily Challenge;
     Seat: First Second;
     Side: Me Them;
@@ -64,7 +65,8 @@ objects! {
     }
     HouseRules { ; any_kit?: bool, item_costs_turn?: bool, shuffle_must_move?: bool }
     Chance { chance: f64, exact: bool; wins?: f64, pairs?: f64 }
-    Expected { calls: f64, proven: bool; }
+        Expected { calls: f64, proven: bool; }
+    Quip { after: u32, mood: Mood, line: String; }
     Memo { digits: Vec<Presence>, chances: Vec<Vec<f64>>; }
     Step {
         technique: String, rows: Vec<u32>, sentence: String, facts: Vec<Fact>, places: Vec<Vec<Presence>>,
@@ -141,6 +143,9 @@ fn the_restated_shapes_are_the_librarys() {
     fits::<Vec<GameName>>(numeron_rules::NamedGame::ALL);
     fits::<Rules>(numeron_rules::NamedGame::Mastermind.rules());
     fits::<Vec<Level>>(numeron_engine::Level::ALL);
+    let game = numeron_engine::Game::resume(&record);
+    let quips = numeron_engine::Narrator::of(&game, Default::default()).quips(game.view().unwrap());
+    fits::<Quip>(&quips[0]);
 
     let mut analyst = Analyst::default();
     fits::<Vec<MoveReview>>(analyst.review(&record.log()).unwrap().moves);

@@ -52,6 +52,7 @@ fn generated() -> String {
         &mut declarations,
     );
     <(NewParty, PartyMessage, PartyReport, PartySummary)>::visit_generics(&mut declarations);
+    declarations.visit::<super::response::PredictabilityResponse>();
     let heading = format!("// Generated from crates/app by `{UPDATE}`.\n");
     let envelope = "export type RoomMessage = RoomMessageBody & { ref?: string };\n".to_owned();
     let text = [heading]

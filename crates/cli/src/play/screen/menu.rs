@@ -137,6 +137,7 @@ fn about(level: Level, lang: Language) -> String {
         Level::Casual => say!(lang, "about-casual"),
         Level::Classic => say!(lang, "about-classic"),
         Level::Expert => say!(lang, "about-expert"),
-        _ => say!(lang, "about-master"),
+        Level::Master => say!(lang, "about-master"),
+        Level::Rival => say!(lang, "about-rival"),
     }
 }

@@ -28,6 +28,7 @@ option-items = The items of both sides: some of double, highlow, target, slash, 
 option-their-items = The opponent's items, if they differ
 option-plain = Play line by line, without the full screen
 option-ascii = Draw with ASCII only, for a terminal that shows lines and circles two cells wide (or set NUMERON_ASCII=1)
+option-no-banter = Keep the computer from talking during a game (or set NUMERON_NO_BANTER=1)
 option-game = The game's number in the history (default: the latest)
 option-games = The games to play (default: 1000)
 option-move-time = The time that a bot has for each answer

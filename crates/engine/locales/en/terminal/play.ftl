@@ -138,6 +138,8 @@ about-casual = Forgets about half of what it has heard.
 about-classic = Forgets nothing, and calls with care.
 about-expert = Plays for the fewest calls.
 about-master = Watches how close you are, and plays to win the race.
+about-rival = Studies your past games, but never sees this secret.
+quoted-quip = { $name }: “{ $line }”
 keys-menu = ↑↓ game | ←→ level | Enter start | a ASCII, if lines look broken | Esc quit
 
 ## The full screen

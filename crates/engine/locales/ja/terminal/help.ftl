@@ -28,6 +28,7 @@ option-items = 両者のアイテム。double、highlow、target、slash、shuff
 option-their-items = 相手のアイテム（異なる場合）
 option-plain = 全画面にせず、1 行ずつ対局する
 option-ascii = 罫線や丸が全角になる端末向けに、ASCII だけで描く（NUMERON_ASCII=1 でも可）
+option-no-banter = 対局中のコンピュータのひとことを出さない（NUMERON_NO_BANTER=1 でも可）
 option-game = 履歴の対局番号（既定は最新）
 option-games = 対局数（既定は 1000）
 option-move-time = ボットの 1 手の持ち時間

@@ -125,6 +125,8 @@ about-casual = 前の判定をときどき見落とします。
 about-classic = 判定をすべて覚えて、手堅くコールします。
 about-expert = 最少の手数をめざしてコールします。
 about-master = あなたの進み具合を見て、勝ちにきます。
+about-rival = 過去の対局からクセを読みます。今回かくすものは見ません。
+quoted-quip = { $name }「{ $line }」
 keys-menu = ↑↓ ゲーム | ←→ 強さ | Enter 開始 | a 枠がずれるとき | Esc 終了
 
 ## The full screen

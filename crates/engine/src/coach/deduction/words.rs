@@ -20,12 +20,8 @@ pub(crate) struct Words {
 }
 
 impl Words {
-    /// A colour by its name, and any other symbol by its character.
     pub fn symbol(self, symbol: u8) -> String {
-        match self.voice.rules.colours() {
-            Some(colours) => colours[usize::from(symbol)].explain(self.voice),
-            None => self.voice.rules.spell(Symbol(symbol)).to_string(),
-        }
+        Symbol(symbol).explain(self.voice)
     }
 
     pub fn code(self, code: Code) -> String {

@@ -1,5 +1,6 @@
 //! A game in a player's words, from `locales/*/events.ftl`. The terminal and the pages say the same.
 
+pub(crate) mod banter;
 mod endings;
 mod events;
 mod prompts;
@@ -76,6 +77,7 @@ impl Narrator {
             Name::Computer(Level::Classic) => say!(self.voice, "name-classic"),
             Name::Computer(Level::Expert) => say!(self.voice, "name-expert"),
             Name::Computer(Level::Master) => say!(self.voice, "name-master"),
+            Name::Computer(Level::Rival) => say!(self.voice, "name-rival"),
             Name::Coach => say!(self.voice, "name-coach"),
             Name::Opponent | Name::Nobody => say!(self.voice, "name-opponent"),
             Name::Person(nickname) => nickname.clone(),

@@ -36,11 +36,11 @@ impl<'a> PlainChoice<'a> {
 
 impl Computer {
     /// Each action that it may take now, with its probability. `None` if an item may still play a
-    /// part or it is not this seat's turn, for the beginner and the casual player, and for the
-    /// expert and the master where a game is too large for them to list their best calls.
+    /// part or it is not this seat's turn, for the beginner, the casual player and a rival that has studied,
+    /// and for the expert and the master where a game is too large for them to list their best calls.
     pub fn mix(&mut self, view: View<'_>) -> Option<Vec<(Action, f64)>> {
         let position = Position::of(view)?;
-        let choice = PlainChoice::of(&position)?;
+        let choice = PlainChoice::of(&position).filter(|_| self.taste.is_none())?;
         let calls = match self.style {
             Style::Thumb | Style::TunedThumb => vec![heuristics::thumb_call(position.mine)],
             _ => self.equally_likely_calls(choice)?,
@@ -58,7 +58,7 @@ impl Computer {
                 Measure::LargestPart.best_calls_within(rules, mine, effort.one_step_call()).calls
             }
             Style::Level(Level::Expert) => self.repertoire.calls(rules, mine)?,
-            Style::Level(Level::Master) | Style::MasterThumb => self.master_calls(choice)?,
+            Style::Level(Level::Master | Level::Rival) | Style::MasterThumb => self.master_calls(choice)?,
             Style::Strategy(Strategy::Random) => mine.to_vec(),
             Style::Strategy(Strategy::Race) => {
                 vec![choice.standing().map_or(mine[0], |standing| self.race_call(rules, standing))]

@@ -3,18 +3,22 @@
 mod expert;
 mod fallible;
 pub(crate) mod forfeit;
+pub(crate) mod habits;
 mod heuristics;
 pub(crate) mod mix;
 pub(crate) mod names;
 mod playout;
 mod quick_games;
+pub(crate) mod rival;
 
 use expert::Repertoire;
 use forfeit::Forfeit;
+use habits::Taste;
 use mix::PlainChoice;
 use names::{Level, Strategy, Style};
 use numeron_rules::{Action, Code, Kit, Rules, TurnStep, View};
 use numeron_search::{Measure, Standing};
+use rival::Dossier;
 
 use crate::play::analysis::{Analyst, lowest_best_call};
 use crate::play::effort::Effort;
@@ -41,6 +45,8 @@ pub struct Computer {
     style: Style,
     analyst: Analyst,
     repertoire: Repertoire,
+    /// What the rival expects of its opponent's secret.
+    taste: Option<Taste>,
 }
 
 impl Player for Computer {
@@ -52,7 +58,12 @@ impl Player for Computer {
 impl Computer {
     /// A player of this style.
     pub fn new(style: Style) -> Computer {
-        Computer { style, analyst: Analyst::default(), repertoire: Repertoire::default() }
+        Computer { style, analyst: Analyst::default(), repertoire: Repertoire::default(), taste: None }
+    }
+
+    /// Tells the rival whom it plays next, under these rules. Until then it plays as the master.
+    pub fn brief(&mut self, rules: Rules, dossier: &Dossier) {
+        self.taste = dossier.taste(rules).filter(|_| self.style == Style::Level(Level::Rival));
     }
 
     /// The kit of `size` items that it takes, not knowing the opponent's.
@@ -60,15 +71,20 @@ impl Computer {
         let kits: Vec<Kit> = Kit::all_of_size(rules, size).collect();
         match self.style {
             _ if kits.is_empty() => Kit::default(),
-            Style::Level(Level::Expert | Level::Master) | Style::Playout => choose_kit(rules, &kits, rng),
+            Style::Level(Level::Expert | Level::Master | Level::Rival) | Style::Playout => {
+                choose_kit(rules, &kits, rng)
+            }
             _ => pick(&kits, rng),
         }
     }
 
     fn choose(&mut self, position: &Position<'_>, secret: Option<Code>, rng: &mut Rng) -> Action {
         let item = match self.style {
-            Style::Level(Level::Master) if PlainChoice::of(position).is_none() => {
-                Some(items::master::act(position, secret, rng))
+            Style::Level(Level::Master | Level::Rival) if PlainChoice::of(position).is_none() => {
+                Some(match items::master::act(position, secret, rng) {
+                    Action::Call(call) => Action::Call(self.aimed_call(position, rng).unwrap_or(call)),
+                    item => item,
+                })
             }
             Style::Level(Level::Beginner | Level::Casual) => heuristics::on_a_whim(position, secret, rng),
             Style::Playout if position.rules().allows_items() => Some(playout::act(position, secret, rng)),
@@ -102,6 +118,9 @@ impl Computer {
                 }
             }
             Style::Level(Level::Master) | Style::MasterThumb => self.master_call(position, rng),
+            Style::Level(Level::Rival) => {
+                self.aimed_call(position, rng).unwrap_or_else(|| self.master_call(position, rng))
+            }
             Style::Thumb | Style::TunedThumb | Style::Playout => heuristics::thumb_call(board),
             Style::Strategy(Strategy::Random) => pick(candidates, rng),
             Style::Strategy(Strategy::Race) if position.theirs.has_hit() => candidates[0],
@@ -125,6 +144,17 @@ impl Computer {
         };
         let mine = relabelled(standing.mine, &map);
         map.inverse().apply(estimator.best_call(rules, Standing { mine: &mine, ..standing }))
+    }
+
+    /// The rival's call where some candidates stand out. It plays as if there were no others: the race if they
+    /// are few, and else for the most information. Of equal calls it prefers the likelier secret.
+    fn aimed_call(&mut self, position: &Position<'_>, rng: &mut Rng) -> Option<Code> {
+        let (rules, suspects) = (position.rules(), self.taste.as_ref()?.suspects(position.mine)?);
+        let race = PlainChoice::of(position).filter(|_| suspects.len() <= Effort::LARGEST_RACE);
+        let calls = race.and_then(|choice| self.master_calls(PlainChoice { mine: &suspects, ..choice }));
+        let work = Effort::of_request(rules).own_call();
+        let calls = calls.unwrap_or_else(|| Measure::Entropy.best_calls_within(rules, &suspects, work).calls);
+        Some(self.taste.as_ref()?.pick(&calls, position.mine, rng))
     }
 
     /// The call of the `race` strategy, with ties going to a candidate and then to the lowest code.

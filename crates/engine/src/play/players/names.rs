@@ -75,6 +75,8 @@ pub enum Level {
     Expert,
     /// The race strategy, with a search for its items.
     Master,
+    /// The master, with what it has learnt from a person's earlier games.
+    Rival,
 }
 
 impl Level {

@@ -14,6 +14,7 @@ import { LANGUAGE, t } from "./words.js";
  *   phone: wire.GameResponse, daily: wire.DailyResponse, link: wire.LinkResponse, challenge: wire.LinkResponse,
  *   explain: wire.ExplainResponse, locks: wire.LocksResponse, delete: wire.DeleteResponse,
  *   progress: wire.ProgressResponse, tip: wire.TipResponse, qr: wire.QrResponse,
+ *   predictability: wire.PredictabilityResponse,
  *   question: wire.QuestionResponse}} Responses
  */
 

@@ -3,7 +3,16 @@
 import { keep, recall } from "./memory.js";
 import { LANGUAGE } from "./words.js";
 
-const DEFAULTS = { counts: true, marks: true, hints: true, covered: false, paced: true, sound: true, vibration: true };
+const DEFAULTS = {
+  counts: true,
+  marks: true,
+  hints: true,
+  covered: false,
+  banter: true,
+  paced: true,
+  sound: true,
+  vibration: true,
+};
 
 /** @typedef {keyof typeof DEFAULTS} Switch */
 

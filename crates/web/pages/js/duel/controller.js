@@ -21,6 +21,8 @@ import { Playback } from "./playback.js";
  * @property {boolean} [isSolo]
  * @property {Record<Side, string>} [secrets] On a shared device.
  * @property {string} [absence] Says that the player who is to move is away.
+ * @property {import("../protocol.js").Level | null} [level] The computer, if it is the opponent.
+ * @property {import("../protocol.js").Quip[]} [quips] What it has said.
  * @property {number} step
  * @property {import("../protocol.js").Series | null} [series]
  * @property {GameView} table
@@ -250,6 +252,13 @@ export class Duel {
     const round = shown.slice(1 + shown.findLastIndex(({ kind, by }) => kind === "call" && by === "me"), -1);
     const notable = round.filter(({ kind, by }) => kind === "lost_turn" || (kind === "item" && by === "them"));
     return [...notable.slice(-1), ...shown.slice(-1)];
+  }
+
+  /** The computer's line, from when its cause is shown until the player's next move is. */
+  get quip() {
+    const { shown } = this.playback;
+    const quip = this.source.quips?.findLast(({ after }) => after <= shown.length);
+    return shown.slice(quip?.after).some(({ by, kind }) => by === "me" && kind !== "lost_turn") ? undefined : quip;
   }
 
   /** @param {EventView} event */

@@ -86,6 +86,7 @@ function resultView(after, trimmings) {
         soft(detail),
         h("p", { class: "series" }, duel.series?.sentence),
         secrets(after),
+        trimmings.epilogue?.(),
       ),
       source.isSeated &&
         box(

@@ -1,6 +1,7 @@
 // The table: both boards over the dock, with the news between them.
 
 import { t } from "../app/words.js";
+import { speaker } from "../opponents/speaker.js";
 import { count, replyBox } from "../ui/cards.js";
 import { confirm, closeDialog, openDialog } from "../ui/dialogs.js";
 import { box, button, h, soft, unseen } from "../ui/dom.js";
@@ -24,6 +25,7 @@ import { momentView } from "./moment.js";
  * @property {(after?: import("./aftermath.js").Aftermath) => Leaf[]} [menu]
  * @property {import("../app/preferences.js").Switch[]} [helps] The help that this game gives.
  * @property {() => Child} [news] In place of the latest event.
+ * @property {() => Child} [epilogue] Under the secrets, once the game is over.
  * @property {() => Child} [footer] In place of the dock.
  * @property {import("./aftermath.js").Aftermath} [after] Once the game is over.
  */
@@ -35,14 +37,17 @@ export const versus = ({ source }) => t("versus", source.players);
 export const scoreOf = ({ series }) => series && `${series.me}–${series.them}`;
 
 /** @type {(duel: Duel, trimmings: Trimmings) => HTMLElement} */
-export const duelBar = (duel, trimmings) =>
-  bar(
+export function duelBar(duel, trimmings) {
+  const heading = bar(
     trimmings.title ?? [
       h("span", {}, versus(duel)),
       duel.series && h("b", { class: "score" }, unseen(" · "), scoreOf(duel)),
     ],
     menuButton(() => openMenu(duel, trimmings)),
   );
+  if (duel.source.level) heading.querySelector("h1")?.before(speaker(duel, duel.source.level));
+  return heading;
+}
 
 /** @type {(duel: Duel, trimmings: Trimmings) => HTMLElement} */
 export function tableView(duel, trimmings) {
@@ -61,7 +66,10 @@ export function tableView(duel, trimmings) {
       source.isSolo ? (trimmings.subtitle ?? t("the-secret")) : "",
     ),
     !source.isSolo && boardView(duel, "theirs"),
-    box("news", trimmings.news?.() ?? [spotlight(duel), opening(duel), news(duel)]),
+    box(
+      "news",
+      trimmings.news?.() ?? [source.level && speaker(duel, source.level), spotlight(duel), opening(duel), news(duel)],
+    ),
     moment,
   );
   return h(
@@ -160,7 +168,9 @@ function openMenu(duel, trimmings) {
     ...(duel.mayAct && !table.ending && !trimmings.news ? resigning : []),
   ];
   const covers = source.isSeated && table.secret && !table.ending ? /** @type {const} */ (["covered"]) : [];
-  const menu = openSettings(duel.visit.preferences, [...(trimmings.helps ?? []), ...covers], box("choices", actions));
+  const talks = source.level ? /** @type {const} */ (["banter"]) : [];
+  const switches = [...(trimmings.helps ?? []), ...covers, ...talks];
+  const menu = openSettings(duel.visit.preferences, switches, box("choices", actions));
 }
 
 /** @param {Duel} duel */

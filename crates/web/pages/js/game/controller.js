@@ -52,6 +52,14 @@ export class KeptGame {
     return this.game.their_secret;
   }
 
+  get level() {
+    return this.game.level;
+  }
+
+  get quips() {
+    return this.game.quips;
+  }
+
   get series() {
     return this.game.series;
   }

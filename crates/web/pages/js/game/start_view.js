@@ -1,6 +1,7 @@
 // The screen on which a game against the computer starts: the ladder, and the player's secret.
 
 import { t } from "../app/words.js";
+import { face } from "../opponents/faces.js";
 import { LEVELS } from "../setup/settings.js";
 import { box, button, h, link, soft, unseen } from "../ui/dom.js";
 import { bar, menuButton, openSettings } from "../ui/frame.js";
@@ -39,7 +40,7 @@ export async function start(visit) {
       link(icon("settings"), () => (choice.level === start.offered ? "#/new" : `#/new/${choice.level}`), "icon", {
         "aria-label": t("level-and-rules"),
       }),
-    menuButton(() => openSettings(visit.preferences, ["covered"])),
+    menuButton(() => openSettings(visit.preferences, ["covered", "banter"])),
   ];
   return hidingView({
     heading: bar(series ? t("next-game") : t("new-game"), tools),
@@ -54,17 +55,17 @@ export async function start(visit) {
   });
 }
 
-/** The five opponents, with a tick on those who have been beaten. Any of them can be picked. @param {Start} start */
+/** The six opponents, with a tick on those who have been beaten. Any of them can be picked. @param {Start} start */
 function ladder(start) {
-  const rungs = LEVELS.map((level, at) => {
+  const rungs = LEVELS.map((level) => {
     const isBeaten = start.beaten.includes(level);
     const label = [
-      isBeaten ? icon("check") : h("span", { "aria-hidden": true }, at + 1),
+      face(level, () => (start.choice.level === level ? "glad" : "calm")),
+      isBeaten && icon("check"),
       unseen(t(`level-${level}`), isBeaten && ` ${t("beaten")}`),
     ];
     return button(label, () => (start.choice.level = level), {
       "aria-pressed": () => start.choice.level === level,
-      "data-beaten": isBeaten,
     });
   });
   return h("div", { class: "ladder", role: "group", "aria-label": t("opponent") }, rungs);

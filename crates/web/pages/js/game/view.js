@@ -8,7 +8,7 @@ import { t } from "../app/words.js";
 import { matchView } from "../duel/result.js";
 import { gameOf } from "../setup/games.js";
 import { dailyPanel } from "../solo/daily.js";
-import { button } from "../ui/dom.js";
+import { button, h } from "../ui/dom.js";
 import { KeptGame } from "./controller.js";
 import { hintButton } from "./hint.js";
 import { nextGame, shareButton } from "./onward.js";
@@ -27,6 +27,7 @@ export async function game(visit) {
     tools: () => !game.isShared && hintButton(game),
     helps: game.isShared ? [] : ["counts", "marks", "hints"],
     menu: (after) => [mode === "computer" && button(t("seal"), () => openSeal(game, after))],
+    epilogue: () => game.game.reading && h("p", { class: "reading" }, game.game.reading),
     gameId: () => id,
     par: () => game.game.solo?.par,
     details: mode === "daily" ? () => dailyPanel(gameOf(table.rules), visit) : undefined,

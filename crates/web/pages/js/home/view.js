@@ -54,7 +54,7 @@ export function home(visit) {
       "bar",
       h("h1", { class: "brand" }, "NUMERON"),
       languageButton(preferences),
-      menuButton(() => openSettings(preferences, ["counts", "marks", "hints", "covered"])),
+      menuButton(() => openSettings(preferences, ["counts", "marks", "hints", "covered", "banter"])),
     ),
     box(
       "hero",

@@ -1,6 +1,7 @@
 // Skill over time, recurring slips, and drills from the player's own games.
 
 import { LANGUAGE, t } from "../app/words.js";
+import { predictability } from "../opponents/predictability.js";
 import { inSteps, isWhole } from "../review/steps.js";
 import { gameTitle } from "../setup/games.js";
 
@@ -36,7 +37,12 @@ export async function progress(visit) {
     bar(t("home-progress")),
     box(
       "columns",
-      box("stack", box("panel", h("h2", {}, t("skill")), status, skills, play), when(whole, habits)),
+      box(
+        "stack",
+        box("panel", h("h2", {}, t("skill")), status, skills, play),
+        when(whole, habits),
+        predictability(visit),
+      ),
       when(whole, drills),
     ),
   );

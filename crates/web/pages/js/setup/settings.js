@@ -18,7 +18,7 @@ import { recall } from "../app/memory.js";
  */
 
 /** @type {Level[]} */
-export const LEVELS = ["beginner", "casual", "classic", "expert", "master"];
+export const LEVELS = ["beginner", "casual", "classic", "expert", "master", "rival"];
 
 /** @returns {Rules} */
 export const standardRules = () => ({ digits: 3, symbols: 10, repeats: false });

@@ -2,6 +2,7 @@
 
 import { keep } from "../app/memory.js";
 import { t } from "../app/words.js";
+import { face } from "../opponents/faces.js";
 import { recallNames } from "../phone/controller.js";
 import { nicknameForm } from "../room/nickname.js";
 import { box, button, h, soft } from "../ui/dom.js";
@@ -94,7 +95,14 @@ export async function gameSetup(visit) {
     box(
       "stack",
       field(form, t("field-level"), "level", [null, ...LEVELS], (level) => t(`level-${level ?? "rising"}`)),
-      soft(() => t(`about-${form.chosen.level ?? "rising"}`)),
+      box(
+        "introduction",
+        when(
+          () => form.chosen.level,
+          (level) => face(level),
+        ),
+        soft(() => t(`about-${form.chosen.level ?? "rising"}`)),
+      ),
       ...duelFields(form, true),
     );
   const manners = () =>

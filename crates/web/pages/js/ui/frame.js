@@ -54,7 +54,7 @@ export const menuButton = (open) => button(icon("more"), () => void open(), { cl
 
 /** The switches, after what a screen adds. Of those for play, it has only the ones that `apply`. @type {(preferences: Preferences, apply: Switch[], ...first: Child[]) => HTMLDialogElement} */
 export function openSettings(preferences, apply, ...first) {
-  const helps = apply.filter((name) => name !== "covered");
+  const helps = apply.filter((name) => name !== "covered" && name !== "banter");
   const switchFor = (/** @type {Switch} */ name) =>
     toggle(
       t(`switch-${name}`),
@@ -72,6 +72,7 @@ export function openSettings(preferences, apply, ...first) {
     helps.length > 0 && h("fieldset", {}, h("legend", {}, t("help")), helps.map(switchFor)),
     h("fieldset", {}, h("legend", {}, t("look-and-sound")), [
       apply.includes("covered") && switchFor("covered"),
+      apply.includes("banter") && switchFor("banter"),
       switchFor("paced"),
       switchFor("sound"),
       "vibrate" in navigator && switchFor("vibration"),
