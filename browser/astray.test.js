@@ -118,7 +118,7 @@ test("a reload keeps the level, a puzzle's hint and a lesson's step, and Back cl
   await page.goBack();
   await page.sees("Crack their code");
   for (const [path, taps, words] of [
-    ["puzzle/secret/hard/2", ["Hint", "Next step"], "Step 2 of"],
+    ["course/overlap/2", ["Hint", "Next step"], "Step 2 of"],
     ["lesson/items", ["HIGH&LOW", "Use it"], "Call 716"],
   ]) {
     await page.goto(`${server.url}/#/${path}`);

@@ -1,8 +1,8 @@
-// Reviews, progress and tips.
+// Reviews and tips.
 
 import assert from "node:assert/strict";
 import { after, afterEach, test } from "node:test";
-import { assertAccessible, closePhones, launch, openGame, phone } from "./phone.js";
+import { assertAccessible, closePhones, launch, phone } from "./phone.js";
 import { RULES, serve } from "./support.js";
 
 const [server, browser] = [await serve(), await launch()];
@@ -60,23 +60,6 @@ test("a pass can be retried with an item, on a failing connection too", async ()
   await page.sees("being sent again");
   await page.unroute("**/api");
   await page.sees(/^Yes/);
-});
-
-test("progress names a habit, and a drill that is solved is ticked", async () => {
-  const page = await phone(browser, `${server.url}/#/progress`);
-  await page.sees("Finish a game or two");
-  for (let game = 0; game < 2; game++) await openGame(page, { level: "beginner" }, ["012", "012", "resign"]);
-  await page.goto(`${server.url}/#/progress`);
-  await page.sees("It cost you in 2 of your last 2 games.");
-  await assertAccessible(page);
-  await page.tap(/^A clue overlooked/);
-  await page.tap("Show the answer");
-  const best = await page.getByRole("region", { name: "Best" }).locator(".cards").textContent();
-  await page.tap("Try again");
-  await page.enter(best);
-  await page.tap("More drills");
-  await page.sees("Solved");
-  assert.equal(await page.locator("[data-solved]").count(), 1);
 });
 
 test("the tips come from the engine, for the game that is picked", async () => {

@@ -232,10 +232,10 @@ test("a game that is slow to start does not pull its player back from elsewhere"
   await page.route("**/api", async (route) => (await left, route.continue()));
   await page.tap("Pick for me and start");
   await page.tap("Home");
-  await page.tap(/^Puzzles/);
+  await page.tap(/^Course/);
   leave();
-  await page.sees("Exactly one secret");
-  assert.match(page.url(), /#\/puzzle$/);
+  await page.sees("Blank row");
+  assert.match(page.url(), /#\/course$/);
 });
 
 test("two tabs keep each other's marks, and a call from a stale one gets a notice", async () => {

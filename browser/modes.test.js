@@ -144,7 +144,7 @@ test("a series against the computer alternates the first call, and a win offers 
 
   const { their_secret } = await openGame(page, { level: "beginner" }, ["resign"]).then(() => page.game());
   await openGame(page, { level: "beginner" }, [their_secret]);
-  await page.tap("Play Casual");
+  await page.tap("Rematch");
   await page.control("Beginner (beaten)").waitFor();
   await page.tap("Expert");
   await page.tap("Pick for me and start");
@@ -213,13 +213,13 @@ test("a repeated call is pointed out, and giving up earns no praise", async () =
   assert.equal(await page.locator(".analysis .panel").count(), 0);
 });
 
-test("the tips lead to the best strategy, and the puzzles to the locks", async () => {
+test("the tips lead to the best strategy, and the course to the locks", async () => {
   const page = await phone(browser, server.url);
   await page.tap(/^Tips/);
   await page.tap(/^Follow the best strategy/);
   await page.waitForURL(/explorer/);
   await page.tap("Home");
-  await page.tap(/^Puzzles/);
+  await page.tap(/^Course/);
   await page.tap(/^Crack a lock/);
   await page.waitForURL(/lock$/);
 });

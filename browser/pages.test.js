@@ -83,7 +83,7 @@ test("both lessons can be followed to their end", async () => {
 });
 
 test("a puzzle and the explorer", async () => {
-  const page = await phone(browser, `${server.url}/#/puzzle/secret/easy/1`);
+  const page = await phone(browser, `${server.url}/#/puzzle`);
   await page.sees("Exactly one secret");
   await page.enter(await page.locator(".rows .cards").first().textContent());
   await page.sees("would have got 3 EAT 0 BITE");
@@ -108,6 +108,8 @@ test("every screen is accessible in both languages and themes", async () => {
       "friend",
       "advisor",
       "puzzle",
+      "course",
+      "course/item-aim",
       "explorer",
       "lesson",
       "lesson/items",

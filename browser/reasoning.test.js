@@ -22,7 +22,7 @@ test("a hint in a game lights the rows of one step, and gives a call only when a
 });
 
 test("a puzzle marks the row that a try breaks, is solved by its steps, and asks before showing the answer", async () => {
-  const page = await phone(browser, `${server.url}/#/puzzle/secret/hard/2`);
+  const page = await phone(browser, `${server.url}/#/course/supposition/2`);
   const first = await page.locator(".rows .cards").first().textContent();
   await page.enter(first);
   await page.locator("[data-faulty]").getByText(first).waitFor();

@@ -180,7 +180,10 @@ export function screensOfAll({
     progress: () => go("progress").then(() => page.locator(".habit").first().waitFor()),
     tips: () => go("tips"),
     explorer: () => go(`explorer/${game}/0-2`),
-    puzzle: () => go(`puzzle/secret/easy/2/${game}`).then(() => page.enter(calls[0])),
+    course: () => go("course"),
+    choosing: () => go("course/uneven-split/2"),
+    timing: () => go("course/item-missed/1"),
+    puzzle: () => go("course/elimination/2").then(() => page.enter(calls[0])),
     steps: () => tap("hint"),
     solution: () =>
       tap("go-on")

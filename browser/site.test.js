@@ -265,7 +265,4 @@ test("storage of version 1 opens whole", async (context) => {
   await page.sees("候補 12 通り");
   await page.tap("取り消す");
   await page.sees("候補 42 通り");
-  await page.goto(`${site.url}#/puzzle/secret/easy/1`);
-  await page.control("次のパズル").waitFor();
-  assert.equal(await page.locator(".keypad").count(), 0);
 });

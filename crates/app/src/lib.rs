@@ -27,6 +27,7 @@ pub mod text;
 pub use client::{Client, PlayerName};
 pub use error::{Error, ErrorCode, InGame, Refusal, Result};
 pub use jobs::advise::{Advise, Advised, Mover, advise};
+pub use jobs::course::{Syllabus, syllabus};
 pub use jobs::delete::delete;
 pub use jobs::explain::{Explained, explain};
 pub use jobs::locks::{Locks, MakeLocks, locks};

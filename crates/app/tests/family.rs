@@ -71,8 +71,9 @@ fn no_response_has_a_stray_digit_or_another_games_words() {
             json!({"type": "review", "rows": rows, "retry": [1, third]}),
             json!({"type": "finish", "rows": rows, "secret": secret, "calls": [secret]}),
             json!({"type": "practice", "secret": first, "their_secret": secret, "actions": [first, secret], "their_actions": [third]}),
-            json!({"type": "puzzle", "kind": "secret", "difficulty": "easy", "seed": 1, "answer": first}),
-            json!({"type": "puzzle", "kind": "force", "difficulty": "easy", "seed": 1, "answer": first}),
+            json!({"type": "puzzle", "seed": 1, "answer": first}),
+            json!({"type": "exercise", "kept": "", "step": "cases", "answer": first}),
+            json!({"type": "exercise", "kept": "", "step": "late-gamble", "answer": first}),
             json!({"type": "explore", "game": game, "replies": ["1-1"]}),
         ] {
             ask(request, true);
@@ -89,7 +90,7 @@ fn no_response_has_a_stray_digit_or_another_games_words() {
             at = ask(act(&at, hint["advice"]["call"].as_str().unwrap()), true);
         }
         assert_eq!(at["seals"][0]["secret"], at["their_secret"]);
-        for kind in ["game", "review", "progress", "history", "overview"] {
+        for kind in ["game", "review", "rank", "progress", "history", "overview"] {
             ask(json!({"type": kind, "id": at["id"]}), true);
         }
         let record = ask(json!({"type": "export", "id": at["id"]}), true)["record"].take();

@@ -240,9 +240,9 @@ fn explaining_a_game_in_play_shows_the_players_board_and_counts_as_a_hint() {
 #[test]
 fn a_wrong_answer_names_its_row_and_locks_come_within_a_limit() {
     let mut page = Page::default();
-    let mut request = json!({"type": "puzzle", "kind": "secret", "difficulty": "easy", "seed": 1});
+    let mut request = json!({"type": "puzzle", "seed": 1});
     let puzzle = page.ask(request.clone());
-    assert_eq!(puzzle["steps"][0]["sentence"], puzzle["hint"]);
+    assert_eq!(puzzle["steps"][0]["sentence"], puzzle["solution"][0]);
     request["answer"] = puzzle["rows"][0]["call"].clone();
     assert_eq!(page.ask(request)["broken_row"], 1);
 

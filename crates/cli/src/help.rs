@@ -101,7 +101,7 @@ pub fn for_help<Cli: Parser>(lang: Language) -> Command {
 fn groups(lang: Language) -> [(String, &'static str); 6] {
     [
         (say!(lang, "help-for-playing"), "play solo resume puzzle serve"),
-        (say!(lang, "help-for-improving"), "advise explain review progress tips score"),
+        (say!(lang, "help-for-improving"), "advise explain review progress course tips score"),
         (say!(lang, "help-for-saved-games"), "history stats export import delete backup"),
         (say!(lang, "help-for-research"), "eval solve verify book split job combine"),
         (say!(lang, "help-for-bots"), "arena bot"),

@@ -3,7 +3,7 @@
 use numeron_app::Reviewed;
 use numeron_app::local::lines::numbered;
 use numeron_app::text;
-use numeron_engine::{Analyst, Explain, Grade, Log, RetryError, Study, Voice, say};
+use numeron_engine::{Analyst, Explain, Log, RetryError, Study, Voice, say};
 use numeron_reader::read_code;
 use numeron_rules::normalise;
 
@@ -48,7 +48,7 @@ impl Walk {
     }
 
     /// The board before a move, which gives nothing away.
-    pub fn question(&self, index: usize) -> Result<Vec<String>, String> {
+    fn question(&self, index: usize) -> Result<Vec<String>, String> {
         let study = self.study(index)?;
         let heading = say!(self.voice, "walk-move", number = index + 1, total = self.studies.len());
         let mut lines = vec![String::new(), heading];
@@ -69,17 +69,12 @@ impl Walk {
         Ok(lines)
     }
 
-    /// Whether `action` is good in place of a move, and the verdict.
-    pub fn retry(
-        &self,
-        analyst: &mut Analyst,
-        index: usize,
-        action: &str,
-    ) -> Result<(bool, Vec<String>), String> {
+    /// The verdict on `action` in place of a move.
+    fn retry(&self, analyst: &mut Analyst, index: usize, action: &str) -> Result<Vec<String>, String> {
         let tried = analyst
             .retry(&self.log, index, action, self.voice.lang)
             .map_err(|error| error.explain(self.voice))?;
-        Ok((tried.grade <= Grade::Good, vec![tried.comment, tried.outlook.sentence]))
+        Ok(vec![tried.comment, tried.outlook.sentence])
     }
 
     /// What to show for a line, or `None` after the last move. It takes an empty line for the next
@@ -99,7 +94,7 @@ impl Walk {
                 let (index, action) = named
                     .or(self.at.map(|at| (at, text.as_str())))
                     .ok_or_else(|| say!(self.voice, "walk-help"))?;
-                return Ok(Some(self.retry(analyst, index, action)?.1));
+                return Ok(Some(self.retry(analyst, index, action)?));
             }
         };
         let page = target.map(|index| self.page(index)).transpose()?;

@@ -53,23 +53,27 @@ pub use game::course::{Delivery, Game, SetupError, Stage};
 pub use game::lineup::{Entrant, Lineup, Secret};
 pub use game::narration::{Name, Narrator, banter::Mood, banter::Quip, finding, subject};
 pub use game::revealed::{Danger, Revealed, RevealedCard, progress};
-pub use game::stats::{GameResult, GameSummary, Ladder, Stats, Totals};
+pub use game::stats::{GameResult, GameSummary, Stats, Totals};
 pub use game::{
     history, scorecard::Scorecard, standing::SeriesScore, starts::phone_names, study::predictability,
 };
 
 // The coach
 pub use coach::advice::{Query, call_report::CallReport, report::Advice, report::ItemReport};
+pub use coach::course::{
+    Course, CourseError, CourseStep, StepState, exercise::Exercise, exercise::Objection, topic::Topic,
+};
 pub use coach::deduction::{Deduction, Step, facts::Fact, technique::Technique};
-pub use coach::progress::{Drill, Habit, Progress};
+pub use coach::progress::{CostlyMove, Habit, Progress};
 pub use coach::puzzle::{Difficulty, Puzzle, PuzzleKind, lock::Lock};
-pub use coach::review::fault::Fault;
+pub use coach::rank::{career::Career, movement::Movement, scale::Rank};
 pub use coach::review::judgement::{Grade, MoveReview};
-pub use coach::review::marks::{Marks, Slip};
+pub use coach::review::marks::{MarkedCall, Marks};
 pub use coach::review::outlook::{Group, Outlook};
 pub use coach::review::retry::{Retry, RetryError};
 pub use coach::review::study::{Alternative, Study};
 pub use coach::review::{Review, Reviewer, Verdicts, recap::Recap};
+pub use coach::slip::Slip;
 pub use coach::tips::Tip;
 
 // The arena

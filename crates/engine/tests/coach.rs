@@ -3,10 +3,10 @@
 use itertools::Itertools;
 use numeron_engine::Language::{English, Japanese};
 use numeron_engine::{
-    Advice, Analyst, Arena, Computer, Explain, Grade, Level, Log, LogOptions, Progress, Query, Recap,
-    RetryError, Strategy, Study, Style, Tip, Voice,
+    Advice, Analyst, Arena, Computer, Explain, Grade, Level, Log, LogOptions, Query, Recap, RetryError,
+    Strategy, Study, Style, Tip, Voice,
 };
-use numeron_rules::{NamedGame, Row, Rules, Side};
+use numeron_rules::{NamedGame, Rules, Side};
 use numeron_search::Partition;
 
 fn english() -> Voice {
@@ -212,25 +212,6 @@ fn every_move_of_a_game_with_items_can_be_retried_with_the_best_action() {
 }
 
 #[test]
-fn progress_finds_habits_and_drills() {
-    let mut analyst = Analyst::default();
-    let games = ["123=0-1,456=0-1,123=0-1", "123=1-1,456=0-0,123=1-1", "123=0-2,456=0-1", "123=1-2,456=0-0"];
-    let reviews = (1..).zip(games).map(|(id, rows)| (id, analyst.review(&log(rows)).unwrap())).collect_vec();
-    let progress = Progress::of(&reviews, English);
-    assert_eq!(progress.games, [4, 3, 2, 1]);
-    let habits = progress.habits.iter().map(|habit| habit.sentence.as_str()).collect_vec();
-    assert!(habits.contains(&"It cost you in 3 of your last 4 games."), "{habits:?}");
-    assert!(habits.contains(&"You followed 123 with 456 in 4 of 4 games, whatever the reply."), "{habits:?}");
-    assert!(progress.drills[..2].iter().all(|drill| drill.index == 2 && drill.name == "A clue overlooked"));
-    // Where the worst of it is still graded good, it is no habit.
-    assert!(
-        Progress::of(&reviews[..3], English).habits.iter().all(|habit| !habit.sentence.contains("followed"))
-    );
-    assert!(Progress::of(&reviews[3..], English).habits.is_empty());
-    assert!(Progress::of(&[], Japanese).drills.is_empty());
-}
-
-#[test]
 fn the_tips_bear_out_their_titles() {
     let mut analyst = Analyst::default();
     let [second, gamble, first, items] =
@@ -244,33 +225,5 @@ fn the_tips_bear_out_their_titles() {
     for rules in NamedGame::ALL.iter().map(|game| game.rules()) {
         assert!(Tip::of(&mut analyst, 0, Voice { lang: Japanese, rules }).is_some());
         assert!(Tip::of(&mut analyst, Tip::count(rules), Voice { lang: Japanese, rules }).is_none());
-    }
-}
-
-#[test]
-fn a_player_who_follows_the_tips_has_no_habit() {
-    let (mut analyst, rules) = (Analyst::default(), Rules::default());
-    let tip = Tip::of(&mut analyst, 0, english()).unwrap();
-    let first = rules.parse_code("012").unwrap();
-    let second = |reply: String| rules.parse_code(&tip.rows.iter().find(|row| row[0] == reply)?[2]).ok();
-    let mut duel = |seed: u32| {
-        let rng = &mut numeron_engine::stream(seed.into(), 0);
-        let theirs = numeron_engine::any_code(rules, rng);
-        let their_row =
-            rules.parse_row(["012=0-1", "012=1-1", "012=1-2", "012=0-3"][seed as usize % 4]).unwrap();
-        let opener = Row::scored(first, theirs);
-        let mut log = Log::new(rules);
-        log.push(Side::Me, opener.into()).unwrap();
-        log.push(Side::Them, their_row.into()).unwrap();
-        log.push(Side::Me, Row::scored(second(opener.reply.to_string())?, theirs).into()).unwrap();
-        Some((seed, analyst.review(&log).ok()?))
-    };
-    let reviews = (0..160).filter_map(&mut duel).collect_vec();
-    assert!(
-        reviews.iter().filter(|(_, review)| review.turning_point.is_some()).count() > 1,
-        "some are slips in a race"
-    );
-    for games in reviews.chunks(8).chain([&reviews[..]]) {
-        assert_eq!(Progress::of(games, English).habits, []);
     }
 }

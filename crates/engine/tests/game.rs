@@ -1,8 +1,8 @@
 //! The course of a game, its story and its record.
 
 use numeron_engine::{
-    Computer, Danger, Entrant, Forfeit, Game, GameResult, GameSummary, Ladder, Language, Level, Lineup, Name,
-    Narrator, Player, Record, Revealed, Rng, Secret, SetupError, Stage, Style, Voice, stream,
+    Computer, Danger, Entrant, Forfeit, Game, GameSummary, Language, Level, Lineup, Name, Narrator, Player,
+    Record, Revealed, Rng, Secret, SetupError, Stage, Style, Voice, stream,
 };
 use numeron_rules::{Action, EndReason, Event, HouseRules, Kit, Phase, Rules, Seat, View};
 use rand::seq::IndexedRandom;
@@ -258,30 +258,4 @@ fn a_record_of_a_room_keeps_its_names_and_its_loss_on_time() {
         (summary.ending, summary.opponent.as_deref(), summary.items),
         (Some(EndReason::Clock), Some("Ken"), true)
     );
-}
-
-#[test]
-fn the_ladder_goes_up_after_a_win_and_down_after_three_losses() {
-    use GameResult::{Draw, Loss, Win};
-    use Level::{Beginner, Casual, Classic, Master};
-
-    let record = Record::from_json(include_str!("fixtures/record-1.json")).unwrap();
-    let ladder = |games: &[(Level, GameResult)]| {
-        let summary = |&(level, result)| {
-            let mut summary = GameSummary::of(1, &record);
-            (summary.level, summary.result) = (Some(level), Some(result));
-            summary
-        };
-        Ladder::of(&Vec::from_iter(games.iter().map(summary)))
-    };
-    assert_eq!(ladder(&[]).next, Beginner);
-    assert_eq!(ladder(&[(Beginner, Loss); 7]).next, Beginner);
-    assert_eq!(ladder(&[(Casual, Win), (Classic, Loss), (Classic, Loss)]).next, Classic);
-    assert_eq!(ladder(&[(Casual, Win), (Classic, Loss), (Classic, Loss), (Classic, Loss)]).next, Casual);
-    assert_eq!(
-        ladder(&[(Casual, Win), (Classic, Loss), (Classic, Draw), (Classic, Loss), (Classic, Loss)]).next,
-        Classic
-    );
-    let top = ladder(&[(Master, Win), (Beginner, Win)]);
-    assert_eq!((top.next, top.beaten), (Level::Rival, vec![Beginner, Master]));
 }

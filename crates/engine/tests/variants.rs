@@ -3,9 +3,9 @@
 use itertools::{Itertools, iproduct};
 use numeron_engine::strategy_file::{self, Playbook};
 use numeron_engine::{
-    Analyst, Arena, Challenge, Challenger, Computer, Difficulty, Entrant, Game, GameLink, GameSummary,
-    Language, Level, Lineup, Lock, Puzzle, PuzzleKind, Query, Record, Secret, Stats, Strategy, Style,
-    any_code, history, strategy_for, stream,
+    Analyst, Arena, Challenge, Challenger, Computer, Difficulty, Game, GameLink, GameSummary, Language,
+    Level, Lock, Puzzle, PuzzleKind, Query, Record, Secret, Stats, Strategy, Style, any_code, history,
+    strategy_for, stream,
 };
 use numeron_rules::{Action, Board, Kit, Row, Rules, Seat, Variant};
 
@@ -133,17 +133,6 @@ fn results_under_other_rules_are_kept_apart() {
     let stats = Stats::of(&records.each_ref().map(|record| GameSummary::of(1, record)));
     assert_eq!(stats.games.iter().map(|totals| &totals.group).join(" "), "numeron numeron-3-of-10+eat-only");
 
-    let has_ladder = |rules: Rules| {
-        let mut game = Game::new(Lineup::new(
-            rules,
-            Some(Seat::First),
-            Entrant::person(Some(Kit::default())).hiding(Secret::Drawn),
-            Entrant::computer(Level::Beginner, Some(Kit::default())),
-            1,
-        ))
-        .unwrap();
-        game.apply(Seat::First, Action::Resign).unwrap();
-        history::Filing::of(&game.record().unwrap()).has(&history::Tag::Ladder)
-    };
-    assert_eq!(records.map(|record| has_ladder(record.rules())), [true, false]);
+    let is_in_usual_rank = |record| history::Filing::of(record).has(&history::Tag::ranked(Rules::default()));
+    assert_eq!(records.each_ref().map(is_in_usual_rank), [true, false]);
 }

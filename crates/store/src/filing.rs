@@ -1,7 +1,7 @@
 //! Keeps each game's summary and tags in step with its record.
 
 use numeron_engine::history::Filing;
-use rusqlite::{Connection, Row, params};
+use rusqlite::{Connection, Row, ToSql, params};
 
 use crate::database::Store;
 use crate::error::StoreError;
@@ -25,6 +25,21 @@ pub(crate) fn write(db: &Connection, id: u32, filing: &Filing) -> rusqlite::Resu
     filing.tags.iter().try_for_each(|tag| insert.execute(params![tag, id]).map(drop))
 }
 
+/// The same for a game that was read at `revision`. Another program may have saved or deleted it since.
+pub(crate) fn write_if_unchanged(
+    db: &Connection,
+    id: u32,
+    revision: &dyn ToSql,
+    filing: &Filing,
+) -> rusqlite::Result<()> {
+    const IS_UNCHANGED: &str = "SELECT 1 FROM games WHERE id = ? AND revision IS ?";
+    if db.prepare_cached(IS_UNCHANGED)?.exists(params![id, revision])? {
+        write(db, id, filing)
+    } else {
+        Ok(())
+    }
+}
+
 /// The text in a column. Anything else there reads as empty, which is no record and no summary.
 pub(crate) fn text(row: &Row<'_>, column: usize) -> String {
     row.get(column).unwrap_or_default()
@@ -39,7 +54,7 @@ impl Store {
     pub fn file_games(&self, progress: &mut dyn FnMut(u32, u32)) -> Result<(), StoreError> {
         const NEXT: &str = "SELECT id, revision, record FROM summaries CROSS JOIN games USING (id)
                             WHERE edition < ? LIMIT ?";
-        const IS_UNCHANGED: &str = "SELECT 1 FROM games WHERE id = ? AND revision IS ?";
+
         let total = self.run(unfiled)?;
         for done in (0..total).step_by(BATCH as usize) {
             progress(done, total);
@@ -47,14 +62,10 @@ impl Store {
                 let file = |row: &Row<'_>| Ok((row.get(0)?, row.get(1)?, Filing::of_json(&text(row, 2))));
                 db.prepare_cached(NEXT)?.query_map([Filing::EDITION, BATCH], file)?.collect()
             })?;
-            // Another program may have saved or deleted a game since.
             self.write(|db| {
-                for (id, revision, filing) in &batch {
-                    if db.prepare_cached(IS_UNCHANGED)?.exists(params![id, revision])? {
-                        write(db, *id, filing)?;
-                    }
-                }
-                Ok(())
+                batch
+                    .iter()
+                    .try_for_each(|(id, revision, filing)| write_if_unchanged(db, *id, revision, filing))
             })?;
         }
         Ok(())

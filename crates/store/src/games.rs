@@ -83,6 +83,11 @@ impl Store {
         })
     }
 
+    /// Replaces the filing of a game, unless another program has saved or deleted it since.
+    pub(crate) fn refile(&self, Slot { id, revision }: Slot, filing: &Filing) -> Result<(), StoreError> {
+        self.write(|db| filing::write_if_unchanged(db, id, &revision, filing))
+    }
+
     /// One of a visitor's games.
     ///
     /// # Errors

@@ -57,6 +57,10 @@ impl<E> GameStore for History<'_, E> {
         Ok(slot.id)
     }
 
+    fn refile(&mut self, id: u32, filing: &Filing) -> Result<(), E> {
+        self.slots.get(&id).map_or(Ok(()), |&slot| self.store.refile(slot, filing)).map_err(self.fail)
+    }
+
     fn delete(&mut self, id: u32) -> Result<bool, E> {
         const DELETE: &str = "DELETE FROM games WHERE id = ? AND owner = ?";
         self.store

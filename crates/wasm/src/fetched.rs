@@ -129,6 +129,13 @@ impl GameStore for FetchedGames<'_> {
         Ok(id)
     }
 
+    fn refile(&mut self, id: u32, filing: &Filing) -> Result<(), Error> {
+        if let Some((started, record)) = self.stored(id)? {
+            self.change(id, Some(Saved { started, record, filing: filing.clone() }));
+        }
+        Ok(())
+    }
+
     fn delete(&mut self, id: u32) -> Result<bool, Error> {
         let is_there = self.stored(id)?.is_some();
         self.change(id, None);

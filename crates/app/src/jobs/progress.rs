@@ -1,49 +1,37 @@
 //! What a player's latest games show together.
 
-use numeron_engine::history::GameStore;
-use numeron_engine::{Analyst, GameSummary, Language, Progress};
+use numeron_engine::history::{self, CalendarDay, GameStore};
+use numeron_engine::{Career, Day, Language, Progress, Voice};
 use serde::Serialize;
 
-use super::remembered::{recall, remember};
-
-/// A player's form, from the games that are reviewed so far.
+/// A player's form in one game.
 #[derive(Serialize)]
 pub struct Form {
-    /// The skills, the habits and the drills.
+    /// The rank and the habits.
     #[serde(flatten)]
     pub progress: Progress,
-    /// The games that count, reviewed or not, the latest first.
+    /// The latest four weeks.
+    pub days: Vec<CalendarDay>,
+    /// The language and the game of its sentences.
     #[serde(skip)]
-    pub games: Vec<GameSummary>,
-    /// The language of its sentences.
-    #[serde(skip)]
-    pub lang: Language,
+    pub voice: Voice,
 }
 
-/// Reviews the latest games in short steps. Before each, `goes_on` hears how many games are done and how
-/// many there are, and says whether to take it. The same request later goes on from there.
+/// The form that a career shows. At a Unix time the player's clocks are `offset_at` seconds ahead of UTC.
 ///
 /// # Errors
 /// If the games cannot be listed.
 pub fn progress<E>(
     store: &mut dyn GameStore<Error = E>,
+    career: &Career,
+    offset_at: &dyn Fn(i64) -> i32,
     lang: Language,
-    analyst: &mut Analyst,
-    mut goes_on: impl FnMut(usize, usize) -> bool,
 ) -> Result<Form, E> {
-    let reviewable = |(game, log)| Some((game, (recall(&log).ok()?, log)));
-    let (games, reviewers): (Vec<GameSummary>, Vec<_>) =
-        Progress::games(store)?.into_iter().filter_map(reviewable).unzip();
-    let mut reviews = Vec::new();
-    for (game, (mut reviewer, log)) in games.iter().zip(reviewers) {
-        while !reviewer.is_done() && goes_on(reviews.len(), games.len()) {
-            reviewer.step(analyst);
-        }
-        remember(&log, &reviewer);
-        if !reviewer.is_done() {
-            break;
-        }
-        reviews.push((game.id, reviewer.review()));
-    }
-    Ok(Form { progress: Progress::of(&reviews, lang), games, lang })
+    let today = Day::of(&store.now()?, offset_at);
+    let days = today.map(|today| history::calendar(store, career.rules.game(), today, offset_at));
+    Ok(Form {
+        progress: Progress::of(career, lang),
+        days: days.transpose()?.unwrap_or_default(),
+        voice: Voice { lang, rules: career.rules },
+    })
 }

@@ -1,6 +1,6 @@
 //! What a page may ask. Codes, kits and actions come as text, since only the rules can read them.
 
-use numeron_engine::{Difficulty, Language, Level, PuzzleKind};
+use numeron_engine::{Language, Level};
 use numeron_rules::{Kit, NamedGame, Rules, Seat, Side, Variant};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Deserializer};
@@ -66,7 +66,7 @@ pub(crate) enum Request {
         id: GameId,
     },
     Overview {
-        /// The game whose ladder is wanted.
+        /// The game whose rank is wanted.
         #[cfg_attr(test, ts(optional))]
         rules: Option<WrittenRules>,
     },
@@ -103,7 +103,18 @@ pub(crate) enum Request {
     },
     Advise(Advise),
     Review(ReviewOf),
-    Progress {},
+    Rank {
+        id: GameId,
+    },
+    Progress {
+        #[cfg_attr(test, ts(optional))]
+        rules: Option<WrittenRules>,
+        /// The person's time zone, in minutes east of UTC, by which days count.
+        #[cfg_attr(test, ts(optional))]
+        utc_offset: Option<i16>,
+    },
+    Course(CourseOf),
+    Exercise(CourseOf),
     Tip {
         #[cfg_attr(test, ts(optional, as = "Option<ts::GameName>"))]
         game: Option<NamedGame>,
@@ -149,6 +160,12 @@ impl WrittenRules {
 pub fn read_kit(rules: Rules, text: Option<&str>) -> Result<Kit, Error> {
     let kit = text.filter(|text| !text.is_empty()).map(|text| numeron_reader::read_kit(rules, text));
     kit.unwrap_or(Ok(Kit::default())).in_game(rules)
+}
+
+/// A time zone that is given in minutes east of UTC, in seconds.
+pub(crate) fn read_utc_offset(minutes: Option<i16>) -> Result<i32, Error> {
+    let seconds = Some(60 * i32::from(minutes.unwrap_or(0))).filter(|seconds| seconds.abs() <= 24 * 60 * 60);
+    seconds.ok_or(Error::malformed("utc_offset is more than a day"))
 }
 
 /// The number of a game. It comes from a link, so anything else is a game that is not there.
@@ -210,6 +227,8 @@ pub(crate) struct Solo {
     pub game: Option<NamedGame>,
     /// The person's own date, as `2026-12-25`.
     pub daily: Option<String>,
+    /// Whether that day is over for the person, so that the game is unrated and mends no streak.
+    pub missed: Option<bool>,
     /// The token of a link.
     pub challenge: Option<String>,
 }
@@ -305,12 +324,23 @@ pub(crate) struct ReviewOf {
 #[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
 pub(crate) struct PuzzleOf {
     pub rules: WrittenRules,
-    #[cfg_attr(test, ts(as = "ts::PuzzleKind"))]
-    pub kind: PuzzleKind,
-    #[cfg_attr(test, ts(as = "ts::Difficulty"))]
-    pub difficulty: Difficulty,
     pub seed: u32,
     pub answer: Option<String>,
+}
+
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
+pub(crate) struct CourseOf {
+    pub rules: Option<WrittenRules>,
+    /// What the last response gave to keep, or nothing at first.
+    pub kept: String,
+    /// The step of an exercise.
+    pub step: Option<String>,
+    /// Left out, it is the position that is due.
+    pub position: Option<u32>,
+    pub answer: Option<String>,
+    /// Whether a hint or the answer is about to be shown.
+    pub helped: Option<bool>,
 }
 
 #[derive(Deserialize)]

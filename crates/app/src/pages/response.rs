@@ -1,7 +1,7 @@
 //! What a page is answered.
 
 use numeron_engine::history::DailyResults;
-use numeron_engine::{Advice, Chance, GameSummary, Level, Mode, Retry, Stats, Step};
+use numeron_engine::{Advice, Chance, GameSummary, Level, Mode, Rank, Retry, Stats};
 use numeron_rules::{Kit, Rules, Side};
 use serde::Serialize;
 
@@ -10,12 +10,15 @@ use crate::pages::qr::QrResponse;
 use crate::pages::typescript::engine as ts;
 use crate::pages::view::board::BoardView;
 use crate::pages::view::clue::{ClueView, ReplyOption};
-use crate::pages::view::coaching::{ProgressResponse, ReviewResponse, TipResponse};
+use crate::pages::view::coaching::{ReviewResponse, TipResponse};
 use crate::pages::view::deduction::{ExplainResponse, LocksResponse};
 use crate::pages::view::game::GameView;
 use crate::pages::view::keypad::Keypad;
 use crate::pages::view::modes::{PhoneView, SeriesView, SoloView};
 use crate::pages::view::question::QuestionResponse;
+use crate::pages::view::training::{
+    CourseResponse, ExerciseResponse, ProgressResponse, PuzzleResponse, RankResponse,
+};
 
 /// The answer to a request. The asker knows which kind is due, so it is sent without a tag.
 #[derive(Serialize)]
@@ -55,12 +58,18 @@ pub enum Response {
     Review(Box<ReviewResponse>),
     /// To `review` with `retry`.
     Retry(Retry),
+    /// To `rank`.
+    Rank(RankResponse),
     /// To `progress`.
-    Progress(ProgressResponse),
+    Progress(Box<ProgressResponse>),
+    /// To `course`.
+    Course(CourseResponse),
+    /// To `exercise`.
+    Exercise(Box<ExerciseResponse>),
     /// To `tip`.
     Tip(Box<TipResponse>),
     /// To `puzzle`.
-    Puzzle(PuzzleResponse),
+    Puzzle(Box<PuzzleResponse>),
     /// To `explain`.
     Explain(Box<ExplainResponse>),
     /// To `question`.
@@ -108,9 +117,7 @@ pub struct GameResponse {
     pub(crate) series: Option<SeriesView>,
     /// The next game of its series, once that has begun.
     pub(crate) sequel: Option<u32>,
-    /// The ladder's next level after a win, or an easier one after several losses.
-    #[cfg_attr(test, ts(as = "Option<ts::Level>"))]
-    pub(crate) next_level: Option<Level>,
+
     pub(crate) solo: Option<SoloView>,
     pub(crate) phone: Option<PhoneView>,
 }
@@ -164,7 +171,11 @@ pub struct Overview {
     /// The latest game that can go on, or whose series can.
     #[cfg_attr(test, ts(as = "Option<ts::GameSummary>"))]
     pub(crate) in_progress: Option<GameSummary>,
-    /// The level to play next.
+    /// The games that are still to be judged for the rank. The same request goes on from there.
+    pub(crate) waiting: usize,
+    #[cfg_attr(test, ts(as = "Option<ts::Rank>"))]
+    pub(crate) rank: Option<Rank>,
+    /// The level that suits it.
     #[cfg_attr(test, ts(as = "ts::Level"))]
     pub(crate) level: Level,
     #[cfg_attr(test, ts(as = "Vec<ts::Level>"))]
@@ -303,24 +314,6 @@ pub(crate) struct ItemRow {
     pub tells_opponent: bool,
     /// Whether it is played by the side whose turn it is not.
     pub by_waiter: bool,
-}
-
-/// A puzzle.
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct PuzzleResponse {
-    pub(crate) keypad: Keypad,
-    pub(crate) rows: Vec<ClueView>,
-    pub(crate) question: String,
-    pub(crate) hint: String,
-    pub(crate) solution: Vec<String>,
-    /// Why the answer that was sent is wrong, if it is.
-    pub(crate) objection: Option<String>,
-    /// The row, from 1, that the answer does not fit.
-    pub(crate) broken_row: Option<usize>,
-    /// What the rows prove, to be shown one hint at a time.
-    #[cfg_attr(test, ts(as = "Vec<ts::Step>"))]
-    pub(crate) steps: Vec<Step>,
 }
 
 /// One node of the best known strategy.

@@ -4,6 +4,7 @@ mod links;
 #[path = "../page/mod.rs"]
 mod page;
 mod rival;
+mod training;
 
 use numeron_engine::{Day, Game, Record, Secret, Strategy, any_code, strategy_for, stream};
 use numeron_rules::{Action, Code, NamedGame, Rules, Seat};
@@ -202,24 +203,17 @@ fn two_players_share_a_phone_with_items_over_a_series() {
 }
 
 #[test]
-fn the_ladder_offers_a_level_after_a_win_or_three_losses_but_not_inside_a_series() {
+fn a_series_keeps_its_level_to_the_end() {
     let mut page = Page::default();
     let new = |level: &str, first_to: Option<u32>| json!({"type": "new", "level": level, "seat": "first", "seed": "1", "first_to": first_to});
     for first_to in [0, 100] {
         assert_eq!(page.ask(new("beginner", Some(first_to)))["code"], "invalid");
     }
     let first = page.ask(new("beginner", Some(2)));
-    assert_eq!(at(&page.win(first), "series/me next_level"), json!([1, null]));
+    assert_eq!(page.win(first)["series"]["me"], 1);
     let second = page.ask(json!({"type": "rematch", "id": 0, "level": "master"}));
     assert_eq!(at(&second, "level table/events/0/by"), json!(["beginner", "them"]));
-    assert_eq!(
-        at(&page.win(second), "series/sentence next_level"),
-        json!(["You take the series 2–0!", "casual"])
-    );
-    for offered in [None, None, Some("classic")] {
-        let game = page.ask(new("expert", None));
-        assert_eq!(page.play(game, &["resign"])["next_level"], json!(offered));
-    }
+    assert_eq!(page.win(second)["series"]["sentence"], "You take the series 2–0!");
 }
 
 #[test]

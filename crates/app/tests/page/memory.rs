@@ -1,12 +1,14 @@
 //! A store in memory.
 
+use std::collections::HashMap;
+
 use numeron_app::Error;
 use numeron_engine::history::{Filing, GameStore, Selection, Tag};
 use numeron_engine::{GameSummary, Record};
 
-/// The games by number, with `None` for a deleted one, and the time.
+/// The games by number, with `None` for a deleted one; the time; and each filing that was replaced.
 #[derive(Default)]
-pub struct Games(pub Vec<Option<Record>>, pub String);
+pub struct Games(pub Vec<Option<Record>>, pub String, pub HashMap<u32, Filing>);
 
 impl GameStore for Games {
     type Error = Error;
@@ -16,11 +18,17 @@ impl GameStore for Games {
     }
 
     fn save(&mut self, id: Option<u32>, record: &Record) -> Result<u32, Error> {
+        id.and_then(|id| self.2.remove(&id));
         match id {
             Some(id) => self.0[id as usize] = Some(record.clone()),
             None => self.0.push(Some(record.clone())),
         }
         Ok(id.unwrap_or(self.0.len() as u32 - 1))
+    }
+
+    fn refile(&mut self, id: u32, filing: &Filing) -> Result<(), Error> {
+        self.2.insert(id, filing.clone());
+        Ok(())
     }
 
     fn delete(&mut self, id: u32) -> Result<bool, Error> {
@@ -29,8 +37,9 @@ impl GameStore for Games {
 
     fn each(&mut self, selection: &Selection, visit: &mut dyn FnMut(GameSummary)) -> Result<(), Error> {
         let select = |(id, record): (u32, &Option<Record>)| {
-            let (filing, started) = (Filing::of(record.as_ref()?), record.as_ref()?.started.clone());
-            Filing::read(id, started.unwrap_or_default(), &filing.summary)
+            let record = record.as_ref()?;
+            let filing = self.2.get(&id).cloned().unwrap_or_else(|| Filing::of(record));
+            Filing::read(id, record.started.clone().unwrap_or_default(), &filing.summary)
                 .filter(|game| selection.admits(&filing.tags, &game.started))
         };
         let mut games: Vec<_> = (0..).zip(&self.0).filter_map(select).collect();

@@ -77,10 +77,14 @@ fn row(game: &GameSummary, zone: &TimeZone, lang: Language) -> Vec<String> {
     ]
 }
 
-pub fn stats(context: &Context) -> Result {
+/// The seconds by which this machine's clocks are ahead of UTC at a Unix time.
+pub fn offset_at() -> impl Fn(i64) -> i32 {
     let zone = TimeZone::system();
-    let offset_at = |time| Timestamp::from_second(time).map_or(0, |time| zone.to_offset(time).seconds());
-    let stats = saved::read_all(context, |games| history::stats(games, offset_at))?;
+    move |time| Timestamp::from_second(time).map_or(0, |time| zone.to_offset(time).seconds())
+}
+
+pub fn stats(context: &Context) -> Result {
+    let stats = saved::read_all(context, |games| history::stats(games, offset_at()))?;
     let lang = context.lang;
     let row = |totals: &Totals| {
         let score = (totals.wins as f64 + totals.draws as f64 / 2.0) / totals.games.max(1) as f64;

@@ -7,6 +7,7 @@ mod backup;
 mod best_reply;
 mod bot;
 mod converse;
+mod course;
 mod eval;
 mod explain;
 mod history;
@@ -53,6 +54,7 @@ enum Command {
     Explain(explain::ExplainArgs),
     Review(review::ReviewArgs),
     Progress(progress::ProgressArgs),
+    Course(course::CourseArgs),
     Tips,
     Puzzle(puzzle::PuzzleArgs),
     History(history::HistoryArgs),
@@ -84,15 +86,7 @@ impl Command {
         }
         !matches!(
             self,
-            Progress(_)
-                | History(_)
-                | Stats
-                | Import(_)
-                | Delete(_)
-                | Backup(_)
-                | Serve(_)
-                | Bot(_)
-                | Manual(_)
+            History(_) | Stats | Import(_) | Delete(_) | Backup(_) | Serve(_) | Bot(_) | Manual(_)
         )
     }
 }
@@ -112,6 +106,7 @@ pub fn run(lang: Language) -> Result {
         Command::Explain(args) => explain::run(context, args),
         Command::Review(args) => review::run(context, args),
         Command::Progress(args) => progress::run(context, &args),
+        Command::Course(args) => course::run(context, &args),
         Command::Tips => progress::tips(context),
         Command::Puzzle(args) => puzzle::run(context, &args),
         Command::History(args) => history::list(context, &args),

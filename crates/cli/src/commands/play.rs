@@ -1,10 +1,13 @@
 //! `numeron play` and `numeron resume`.
 
+use std::convert::identity;
+
 use numeron_app::local::{Contender, Local, rules_for_players};
 use numeron_app::read_secret;
 use numeron_app::{fitting_rules, read_kits, read_quoted};
-use numeron_engine::{Entrant, Game, GameSummary, Ladder, Level, Lineup, Mode, Secret, Style, say};
+use numeron_engine::{Analyst, Career, Entrant, Game, Level, Lineup, Mode, Secret, Style, say};
 use numeron_rules::{Kit, Rules, Seat};
+use numeron_store::LOCAL;
 
 use super::converse::{Look, converse, on_screen};
 use super::saved;
@@ -110,11 +113,15 @@ pub fn resume(context: &Context, args: &ResumeArgs) -> Result {
     converse(context, saved_game(context, args.game)?, &args.look)
 }
 
-/// The level of the latest game, or the next after a win. Only one game is read, so the menu comes at once.
+/// The level that suits the rank. No game is judged for it, so the menu comes at once.
 fn level_to_offer(context: &Context) -> Option<Level> {
-    let (slot, record) = saved::load(context, None, false).ok()?;
-    let latest = GameSummary::of(slot.id, &record);
-    [latest.level?, Ladder::of([&latest]).next].into_iter().max_by_key(|&level| level as usize)
+    let career = saved::read(context, |store| {
+        saved::file_games(context, store)?;
+        Career::read(&mut store.history(LOCAL, identity), context.rules, &mut Analyst::default(), &mut |_| {
+            false
+        })
+    });
+    Some(career.ok()?.level())
 }
 
 fn new_game<'a>(

@@ -1,9 +1,8 @@
 //! `numeron puzzle`.
 
-use itertools::chain;
+use itertools::{Itertools, chain};
 use numeron_app::{MakeLocks, locks, text};
-use numeron_engine::{Difficulty, Explain, Puzzle, PuzzleKind, Voice, say};
-use numeron_reader::read_code;
+use numeron_engine::{Difficulty, Exercise, Explain, Puzzle, PuzzleKind, say};
 
 use crate::args::one_of;
 use crate::context::Context;
@@ -48,39 +47,53 @@ pub fn run(context: &Context, args: &PuzzleArgs) -> Result {
     context.print(&puzzle, || {
         chain!([title, context.rules.explain(lang)], rows, [puzzle.explain(lang)]).collect()
     })?;
-    if context.json { Ok(()) } else { take_answers(context, &puzzle) }
+    if context.json {
+        return Ok(());
+    }
+    interrupt::end_dialogue()?;
+    take_answers(context, &Exercise::of(puzzle, lang), &mut |_| Ok(())).map(drop)
 }
 
-fn take_answers(context: &Context, puzzle: &Puzzle) -> Result {
-    let lang = context.lang;
-    let mut hints = hints(puzzle, context.voice()).into_iter();
+/// Asks until the answer is found or shown. `note` hears whether each try was right, and takes help for a wrong
+/// one. False if the user leaves.
+pub fn take_answers(
+    context: &Context,
+    exercise: &Exercise,
+    note: &mut dyn FnMut(bool) -> Result,
+) -> Result<bool> {
+    let (lang, voice) = (context.lang, context.voice());
+    let steps = exercise
+        .steps
+        .iter()
+        .zip(1..)
+        .map(|(step, number)| text::deduction::step(step, number, voice).to_vec());
+    let mut hints = steps.chain(exercise.hint.clone().map(|hint| vec![hint]));
+    let prompt = match exercise.options().iter().map(|(answer, _)| answer).join("/") {
+        options if options.is_empty() => say!(lang, "puzzle-prompt"),
+        options => say!(lang, "puzzle-choice-prompt", options),
+    };
     // A script means what it says, but a person may have mistyped.
     let mut asks_first = input::is_interactive(context);
-    interrupt::end_dialogue()?;
-    while let Some(line) = input::ask(context, &say!(lang, "puzzle-prompt"))? {
-        let objection = read_code(context.rules, &line)
-            .map_or_else(|error| Some(error.explain(context.voice())), |code| puzzle.objection(code, lang));
-        context.prose(&match (Word::starting(&line), objection) {
+    while let Some(line) = input::ask(context, &prompt)? {
+        let (is_right, is_over, lines) = match (Word::starting(&line), exercise.check(&line)) {
             (Some((Word::Answer, _)), _) if std::mem::take(&mut asks_first) => {
-                vec![say!(lang, "puzzle-confirm")]
+                (None, false, vec![say!(lang, "puzzle-confirm")])
             }
-            (Some((Word::Answer, _)), _) => return context.prose(&puzzle.solution(lang)),
+            (Some((Word::Answer, _)), _) => (Some(false), true, exercise.solution.clone()),
             (Some((Word::Hint, _)), _) => {
-                hints.next().unwrap_or_else(|| vec![say!(lang, "puzzle-no-more-hints")])
+                (Some(false), false, hints.next().unwrap_or_else(|| vec![say!(lang, "puzzle-no-more-hints")]))
             }
-            (_, Some(objection)) => vec![objection],
-            (_, None) => {
-                return context.prose(&[vec![say!(lang, "puzzle-right")], puzzle.solution(lang)].concat());
+            (_, Err(error)) => (None, false, vec![error.explain(voice)]),
+            (_, Ok(Some(objection))) => (Some(false), false, vec![objection.sentence]),
+            (_, Ok(None)) => {
+                (Some(true), true, [&[say!(lang, "puzzle-right")], &exercise.solution[..]].concat())
             }
-        })?;
+        };
+        is_right.map_or(Ok(()), &mut *note)?;
+        context.prose(&lines)?;
+        if is_over {
+            return Ok(true);
+        }
     }
-    Ok(())
-}
-
-/// The lines of each hint: every step, and then the candidates where a call must tell them apart.
-fn hints(puzzle: &Puzzle, voice: Voice) -> Vec<Vec<String>> {
-    let steps = puzzle.deduction(voice.lang).steps;
-    let steps =
-        steps.iter().zip(1..).map(|(step, number)| text::deduction::step(step, number, voice).to_vec());
-    steps.chain((puzzle.kind == PuzzleKind::Force).then(|| vec![puzzle.hint(voice.lang)])).collect()
+    Ok(false)
 }

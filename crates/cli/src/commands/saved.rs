@@ -7,13 +7,15 @@ use std::time::{Duration, Instant};
 use itertools::Itertools;
 use numeron_app::local::{Contents, Target, files};
 use numeron_engine::history::{self, Export, GameStore, Imported};
-use numeron_engine::{Explain, Record, RecordsError, read_records, say};
+use numeron_engine::{Analyst, Career, Explain, Record, RecordsError, read_records, say};
 use numeron_reader::decode;
+use numeron_rules::Variant;
 use numeron_store::{History, LOCAL, Slot, Store, StoreError};
 use serde_json::json;
 
 use crate::context::{Context, print_lines};
 use crate::failure::{Failure, Result, tell};
+use crate::watcher::Meter;
 
 /// The most bytes in a file to import, which is room for about 400,000 games.
 const MOST_IMPORTED_BYTES: usize = 200_000_000;
@@ -65,6 +67,18 @@ pub fn read_all<T>(context: &Context, ask: impl Fn(&mut History<'_>) -> Result<T
         tell(&say!(context.lang, "unreadable-games", ids = damaged.iter().join(", ")));
     }
     Ok(found)
+}
+
+/// The games behind the rank in the game that the options name, or else in the player's usual one.
+pub fn career(context: &Context, games: &mut History<'_>) -> Result<Career, StoreError> {
+    let rules =
+        if context.options == Variant::default() { Career::usual_rules(games)? } else { context.rules };
+    let (meter, mut total) = (Meter::new(None), 0);
+    Career::read(games, rules, &mut Analyst::default(), &mut |waiting| {
+        total = total.max(waiting);
+        meter.show(total - waiting, total);
+        true
+    })
 }
 
 /// Files the games that an earlier release stored. If that takes a while it says how far it is.

@@ -81,7 +81,9 @@ fn earlier_try<'a>(context: &'a Context, game: &Game) -> Option<Dialogue<'a>> {
     saved::file_games(context, &store).ok()?;
     let id = history::earlier_try(&mut store.history(LOCAL, identity), &record).ok()??;
     let (slot, record) = store.load(LOCAL, id).ok()??;
-    let earlier = Some(Game::resume(&record)).filter(Game::is_playable)?;
+    let mut earlier = Some(Game::resume(&record)).filter(Game::is_playable)?;
+    // To finish a missed day's try mends no streak either.
+    earlier.unrated |= game.unrated && !earlier.is_over();
     tell(&say!(context.lang, "one-try-counts", id));
     Some(Dialogue::resumed(context, earlier, Saver::new(Some(slot))))
 }

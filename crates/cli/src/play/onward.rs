@@ -1,6 +1,6 @@
-//! What a finished game leads to: the score of its series, the streak, or another level.
+//! What a finished game leads to: the score of its series, the streak, the rank, or another level.
 
-use numeron_engine::{Game, Level, Name, Narrator, history, say};
+use numeron_engine::{Analyst, Career, Game, Level, Movement, Name, Narrator, history, say};
 use numeron_rules::Seat;
 
 use super::note::Note;
@@ -27,10 +27,18 @@ pub fn after(context: &Context, game: &Game, saver: &mut Saver) -> (Vec<Note>, O
             best = results.best_streak
         )));
     }
-    // A script's game ends here, so only a person is made an offer, and only after a game against a level.
-    let is_ranked = input::is_interactive(context) && game.names.as_ref().is_none();
-    let games = is_ranked.then(|| saver.history(context)).flatten();
-    let level = games.and_then(|mut games| history::next_level(&mut games, game).ok()?);
+    // A script's game ends here, so only a person waits for the rank.
+    let movement = input::is_interactive(context).then(|| movement(context, game, saver)).flatten();
+    // A guest may have sat in for the level.
+    let level = movement.as_ref().and_then(|moved| moved.next_level).filter(|_| game.names.is_none());
+    notes.extend(movement.and_then(|Movement { before, rank, sentence, .. }| {
+        // A new rank names itself.
+        let held = rank.filter(|rank| before.is_some_and(|before| before.step == rank.step));
+        Some(Note::Remark(match held {
+            Some(rank) => say!(lang, "rank-standing", rank = rank.title(lang), news = sentence?),
+            None => sentence?,
+        }))
+    }));
     notes.extend(level.map(|level| {
         let name =
             Narrator::new(context.voice(), Seat::First, Name::Computer(level), Name::You).name(Seat::First);
@@ -40,4 +48,10 @@ pub fn after(context: &Context, game: &Game, saver: &mut Saver) -> (Vec<Note>, O
         })
     }));
     (notes, level)
+}
+
+fn movement(context: &Context, game: &Game, saver: &mut Saver) -> Option<Movement> {
+    let (id, mut games) = (saver.id()?, saver.history(context)?);
+    let career = Career::read(&mut games, game.rules(), &mut Analyst::default(), &mut |_| true).ok()?;
+    Some(career.movement(id, game, context.lang))
 }

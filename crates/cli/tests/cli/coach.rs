@@ -44,10 +44,10 @@ fn a_review_opens_with_the_result_and_shows_a_move_beside_the_best() {
 }
 
 #[test]
-fn progress_draws_drills_from_the_saved_games() {
+fn progress_gives_a_rank_and_leads_to_the_step_of_a_habit() {
     let home = Home::new();
-    assert_eq!(home.json("progress")["skills"], json!([]));
-    for day in 1..=2 {
+    for day in 1..=5 {
+        assert_eq!(home.json("progress")["rank"], json!(null));
         // A given secret makes a game unrated, so each is brought in without that mark.
         let other = Home::new();
         other.feed("solo --computer-secret 718", "012\n012\n718\n");
@@ -57,10 +57,21 @@ fn progress_draws_drills_from_the_saved_games() {
     }
     let progress = home.json("progress");
     assert_eq!(progress["habits"][0]["name"], "A clue overlooked");
-    let drill = &progress["drills"][0];
-    assert_eq!((&progress["games"], &drill["index"]), (&json!([1, 2]), &json!(1)));
-    let drilled = home.feed("progress --drill", "012\n345\nanswer\n").out;
-    let places = ["Try another", "Yes!", "Best: 345"]
-        .map(|text| drilled.find(text).unwrap_or_else(|| panic!("{drilled}")));
-    assert!(places.is_sorted());
+    assert_eq!((&progress["games"], &progress["drills"][0]["index"]), (&json!([1, 2, 3, 4, 5]), &json!(1)));
+    assert_eq!([&progress["rank"]["name"], &progress["rank"]["games"]], [&json!("13 kyu"), &json!(5)]);
+    assert_eq!(home.json("progress --game baseball")["rank"], json!(null));
+    assert!(home.run("progress").out.contains("numeron course overlooked"));
+
+    // The seed sets the same positions again, and to show each answer passes nothing.
+    let shown = home.feed("progress --drill --seed 1", "answer\n").out;
+    let (_, fits) = shown.split_once("is one of ").unwrap_or_else(|| panic!("{shown}"));
+    assert!(shown.contains("A clue overlooked") && shown.contains("0 of 3"), "{shown}");
+    assert!(
+        Home::new()
+            .feed("course overlooked --seed 1", format!("nonsense\n{}\n", &fits[..3]))
+            .out
+            .contains("1 of 3")
+    );
+    assert_eq!(home.json("course")["next"], "overlooked");
+    home.fails("course nothing", 2, "no such step");
 }

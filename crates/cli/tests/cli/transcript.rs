@@ -13,7 +13,7 @@ impl Home {
         for line in script.lines().map(str::trim) {
             let (command, input) = line.split_once(" < ").unwrap_or((line, ""));
             // A command that is about all games takes no `--game`.
-            let is_about_all = ["history", "progress"].iter().any(|name| command.starts_with(name));
+            let is_about_all = command.starts_with("history");
             let options = options.replace(if is_about_all { "--game mastermind" } else { "\n" }, "");
             let run = self.feed(&format!("{command} {options}"), input.replace("; ", "\n") + "\n");
             writeln!(text, "\n$ {line}").unwrap();

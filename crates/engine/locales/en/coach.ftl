@@ -85,27 +85,81 @@ retry-not-open = That was not open there. These were: { $options }.
 
 ## Progress
 
-trend-none = Finish a game or two, and your progress will show here.
-trend-up = Your skill has risen from { $before } to { $now } over your last { $count } games.
-trend-down = Your skill has slipped from { $before } to { $now } over your last { $count } games.
-trend-level = { $count ->
-        [one] Your skill in your last game was { $skill }.
-       *[other] Your skill averages { $skill } over your last { $count } games.
+rank-kyu = { $number } kyu
+rank-dan = { $number } dan
+rank-provisional = { $rank } (provisional)
+rank-wait = { $count ->
+        [one] One more game, and you have a rank.
+       *[other] { $count } more games, and you have a rank.
     }
+rank-too-large = A game with more than 5,040 codes has no rank.
+rank-first = Your first rank is { $rank }!
+rank-up = Promoted to { $rank }!
+rank-down = Down to { $rank }.
+rank-nearer = Nearer to { $next }.
+rank-further = A little further from { $next }.
+rank-same = Your rank holds.
+trend-top = There is no higher rank.
+trend-held-back = The habit that keeps you from { $next } is “{ $habit }”.
+trend-clear = No one habit keeps you from { $next }.
+habit-item-missed = An item missed
+habit-item-wasted = An item too early
 habit-count = It cost you in { $games } of your last { $played } games.
 habit-rut = A second call by habit
 habit-same-opening = You followed { $first } with { $second } in { $games } of { $played } games, whatever the reply.
 habit-sweep = In { $games } of { $played } games your second call kept nothing of the first, whatever the reply.
-remedy-rut = Let the first reply choose. After { $row }, { $best } does better than { $second }.
-remedy-defence-missed = Watch how many your opponent has left. When it is only a few, play { $item } before the next call.
-remedy-item-missed = An item that you still hold at the end was worth nothing. Before each call, ask what { $item } would do now.
-remedy-item-wasted = { $item } can be played only once. Keep it until it decides the race.
+remedy-rut = Let the first reply choose your second call. If it found much, keep some of the first call and move it.
+remedy-item-missed = An item that you still hold at the end was worth nothing. Once either side has only a few left, play it.
+remedy-item-wasted = An item can be played only once. Keep DOUBLE, SHUFFLE and CHANGE until they decide the race.
 remedy-misaimed = Aim an item where the candidates differ most.
 remedy-overlooked = Before you call, hold the call against each row: were it the secret, would that row have got the same reply?
 remedy-timid = With very few left on either side, call something that can hit.
 remedy-hasty = While there is time, a call that cannot hit but tests several open { word-digits } at once is often quicker.
 remedy-long-shot = After a SHUFFLE or a CHANGE the candidates are not equally likely. Prefer one that more of the old ones lead to.
 remedy-uneven = Look for a call to which your candidates would give many different replies.
+course-no-step = The course has no such step.
+course-unread = How far you are in the course cannot be read at "{ $line }". It is damaged, or a later release wrote it.
+learn-blank = A row that scored nothing rules out all its { word-digits }. Start there.
+learn-elimination = Strike out what is ruled out. If a row has only as many { word-digits } left as it scored, they are all in.
+learn-accounted = If the { word-digits } that you know explain a row's whole reply, its others are out.
+learn-wrong-place = In a row with no { word-eat }, nothing stands in its right place.
+learn-here-or-nowhere = In a row with no { word-bite }, each { word-digit } is in its right place or out.
+learn-clash = A { word-digit } is out if it has the same place in a row with no { word-eat } and in a row with no { word-bite }.
+learn-head-count = If some rows supply the whole secret between them, everything else is out.
+learn-leftover = If some rows supply too little, the rest of the secret lies outside them.
+learn-comparison = If two rows are nearly alike, the difference in their replies comes from where they differ.
+learn-landing = What a row scored must stand somewhere. If just enough places are left for it, nothing else goes there.
+learn-reserved = If two { word-digits } fit only the same two places, those places are theirs.
+learn-cases = List the codes that still fit. Then look for a call to which each would give a different reply.
+learn-either-way = Try each { word-digit } that could be a row's { word-one-eat }. Whatever follows every time is true.
+learn-overlap = If two rows score more than the secret has room for, what they share must be in.
+learn-supposition = When nothing else helps, suppose one fact and follow it. If a row breaks, the opposite is true.
+learn-item = An item's answer is a clue like any row. Mark what it rules out first.
+learn-old-secret = CHANGE replaces one digit by another of its class. What earlier rows say of the other places still holds.
+puzzle-item-misfit = { $code } is wrong: it does not agree with the item and the rows together.
+exercise-fit = Several codes fit all these rows. Call any one of them.
+exercise-call = The secret is one of { $codes }. Which call finds it soonest?
+exercise-second-call = This reply leaves { $count } codes. Which second call finds the secret soonest?
+exercise-call-loses = Not { $call }. It gives up { $lost } calls on average, and can leave { $worst }.
+exercise-hint-candidate = The best call can hit, and leaves { $worst } at most.
+exercise-hint-probe = The best call cannot hit, and leaves { $worst } at most.
+exercise-best = Nothing is better than { $call }:
+exercise-group = { $reply }: { $codes }
+exercise-large-group = { $reply }: { $count } codes
+exercise-aim = The secret is one of { $codes }. Which digit do you ask TARGET about?
+exercise-aim-hint = Look for a digit that some candidates lack, and the others hold in different places.
+exercise-aim-leaves = TARGET on { $digit } leaves { $mean } on average.
+exercise-aim-again = { $leaves } Another digit leaves fewer.
+exercise-attack = Candidates left: { $own } for you, { $their } for your opponent. It is your turn, and the only item left is your { $item }.
+exercise-defend = Candidates left: { $own } for you, { $their } for your opponent, who is about to call. The only item left is your { $item }.
+exercise-use = Use { $item }
+exercise-keep = Keep it
+exercise-timing-hint = Could the game end before you get another chance?
+exercise-timing-figures = You win about { $used } if you use it now, and { $kept } if you keep it.
+exercise-likeliest = Before the CHANGE the secret was one of { $before }. Now it is one of { $codes }. Which is likeliest?
+exercise-likeliest-hint = For each, count the old candidates that this CHANGE can turn into it.
+exercise-odds = { $code } has a chance of { $chance }.
+exercise-likelier = { $odds } Another is likelier.
 
 ## Tips
 

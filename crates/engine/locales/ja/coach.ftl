@@ -85,24 +85,86 @@ retry-not-open = その場面では選べません。選べるのは次のとお
 
 ## Progress
 
-trend-none = 対局を終えると、ここに上達のようすが出ます。
-trend-up = 実力が { $before } から { $now } に上がりました（直近 { $count } 局の平均）。
-trend-down = 実力が { $before } から { $now } に下がっています（直近 { $count } 局の平均）。
-trend-level = 直近 { $count } 局の実力は、平均 { $skill } です。
+rank-kyu = { $number } 級
+rank-dan = { $number ->
+        [1] 初段
+        [2] 二段
+        [3] 三段
+        [4] 四段
+        [5] 五段
+        [6] 六段
+       *[7] 七段
+    }
+rank-provisional = { $rank }（仮）
+rank-wait = あと { $count } 局で段級位がつきます。
+rank-too-large = 5,040 通りをこえるゲームには、段級位がありません。
+rank-first = はじめての段級位は { $rank }です！
+rank-up = { $rank }に上がりました！
+rank-down = { $rank }に下がりました。
+rank-nearer = { $next }に近づきました。
+rank-further = { $next }から少し遠のきました。
+rank-same = 段級位は変わりません。
+trend-top = これより上の段位はありません。
+trend-held-back = { $next }への課題は「{ $habit }」です。
+trend-clear = 目立つクセはありません。この調子で { $next }をめざしましょう。
+habit-item-missed = アイテムの使いそびれ
+habit-item-wasted = アイテムの早打ち
 habit-count = 直近 { $played } 局のうち { $games } 局で損をしています。
 habit-rut = 2 手目がワンパターン
 habit-same-opening = { $played } 局のうち { $games } 局で、判定にかかわらず { $first } の次に { $second } をコールしています。
 habit-sweep = { $played } 局のうち { $games } 局で、判定にかかわらず 2 手目を 1 手目と総入れ替えしています。
-remedy-rut = 2 手目は最初の判定を見て選びましょう。{ $row } のあとなら、{ $second } より { $best } が有利です。
-remedy-defence-missed = 相手の残り候補に注目しましょう。数通りまで減ったら、次のコールの前に { $item } を使います。
-remedy-item-missed = 使わずに終わったアイテムは無駄になります。コールの前に毎回、今 { $item } を使うとどうなるかを考えましょう。
-remedy-item-wasted = { $item } は 1 回しか使えません。勝負が決まる場面まで取っておきましょう。
+remedy-rut = 2 手目は最初の判定を見て選びましょう。当たりが多ければ、1 手目の一部を残して場所を動かします。
+remedy-item-missed = 使わずに終わったアイテムは無駄になります。どちらかの候補が数通りまで減ったら、使いどきです。
+remedy-item-wasted = アイテムは 1 回しか使えません。DOUBLE・SHUFFLE・CHANGE は、勝負が決まる場面まで取っておきましょう。
 remedy-misaimed = アイテムは、候補がいちばん割れている数字や桁に使いましょう。
 remedy-overlooked = コールの前に「これが正解なら、前の判定はすべて同じになるか」を 1 行ずつ確かめましょう。
 remedy-timid = 自分か相手の候補がごくわずかなら、当たる可能性のあるコールを選びましょう。
 remedy-hasty = 余裕があるうちは、当たらなくても、迷っている{ word-digit }をまとめて試すコールのほうが近道になりがちです。
 remedy-long-shot = SHUFFLE や CHANGE のあとは、候補ごとに確率がちがいます。元の候補の多くからたどり着けるものを選びましょう。
 remedy-uneven = 候補ごとに判定がばらけるコールを探しましょう。
+course-no-step = そのステップはコースにありません。
+course-unread = コースの進み具合を読めません（「{ $line }」）。壊れているか、新しい版で書かれています。
+learn-blank = 何も当たらなかった行の{ word-digit }は、すべて消せます。まずはそこから。
+learn-elimination = 消えた{ word-digit }を除いて、残りが当たりの数と同じなら、残りはすべて入っています。
+learn-accounted = わかっている{ word-digit }だけで判定の説明がつくなら、その行の残りは入っていません。
+learn-wrong-place = { word-eat } がない行では、どの{ word-digit }もその場所には入りません。
+learn-here-or-nowhere = { word-bite } がない行の{ word-digit }は、その場所に入るか、どこにも入らないかです。
+learn-clash = { word-eat } がない行と { word-bite } がない行で同じ場所にある{ word-digit }は、入っていません。
+learn-head-count = いくつかの行の当たりだけで桁数がうまるなら、ほかの{ word-digit }はすべて消せます。
+learn-leftover = 当たりを足しても桁数に届かないなら、足りない分はそれらの行の外にあります。
+learn-comparison = よく似た 2 行の判定の差は、ちがっている{ word-digit }から生まれています。
+learn-landing = 当たった{ word-digit }には行き場が必要です。場所がぎりぎりなら、ほかのものはそこに入れません。
+learn-reserved = 2 つの{ word-digit }が同じ 2 か所にしか入らないなら、その場所はもう予約ずみです。
+learn-cases = 残りの候補を書き出して、どれが正解でも判定がちがうコールを探しましょう。
+learn-either-way = どれが { word-eat } なのかを順に試します。どの場合にも言えることは確定です。
+learn-overlap = 2 行の当たりの合計が桁数をこえるなら、共通の{ word-digit }が入っています。
+learn-supposition = 手詰まりになったら、1 つ仮定して進めます。どこかの行と矛盾すれば、その逆が正解です。
+learn-item = アイテムの答えも手がかりです。まず、それで消せるものを消しましょう。
+learn-old-secret = CHANGE で変わるのは 1 桁だけで、HIGH・LOW も同じです。ほかの桁の手がかりは、そのまま使えます。
+puzzle-item-misfit = { $code } は不正解です。アイテムの結果と判定を合わせて考えると、つじつまが合いません。
+exercise-fit = すべての判定に合う候補がいくつかあります。どれか 1 つをコールしてください。
+exercise-call = 候補は { $codes } です。いちばん早く当てるには、何をコールしますか？
+exercise-second-call = 候補は { $count } 通りです。いちばん早く当てるには、2 手目に何をコールしますか？
+exercise-call-loses = { $call } だと平均で { $lost } 手長くなり、最大で { $worst } 通り残ります。
+exercise-hint-candidate = 最善は当たる可能性のあるコールで、残りは多くても { $worst } 通りです。
+exercise-hint-probe = 最善は当たらないコールで、残りは多くても { $worst } 通りです。
+exercise-best = 最善の一例は { $call } です。
+exercise-group = { $reply } なら { $codes }
+exercise-large-group = { $reply } なら { $count } 通り
+exercise-aim = 候補は { $codes } です。TARGET でどの数字を聞きますか？
+exercise-aim-hint = 入っている候補といない候補があり、入る場所もばらばらな数字を探しましょう。
+exercise-aim-leaves = { $digit } を聞くと、残りは平均 { $mean } 通りです。
+exercise-aim-again = { $leaves }もっとしぼれる数字があります。
+exercise-attack = 残り候補は、あなたが { $own } 通り、相手が { $their } 通り。あなたの番です。残るアイテムは、あなたの { $item } だけです。
+exercise-defend = 残り候補は、あなたが { $own } 通り、相手が { $their } 通り。次は相手のコールです。残るアイテムは、あなたの { $item } だけです。
+exercise-use = { $item } を使う
+exercise-keep = 取っておく
+exercise-timing-hint = 次の機会が来る前に、勝負がついてしまいそうですか？
+exercise-timing-figures = 勝率は、今使うと約 { $used }、取っておくと約 { $kept } です。
+exercise-likeliest = CHANGE の前の候補は { $before }、今の候補は { $codes } です。いちばんありそうなのは？
+exercise-likeliest-hint = それぞれについて、この CHANGE でたどり着ける元の候補を数えましょう。
+exercise-odds = { $code } の確率は { $chance } です。
+exercise-likelier = { $odds }もっとありそうな候補があります。
 
 ## Tips
 

@@ -47,6 +47,11 @@ impl Day {
         Some(self.0.cmp(&self.0.clamp(earliest, latest)))
     }
 
+    /// The day of `time`, in RFC 3339, where the clocks at a Unix time are `offset_at` seconds ahead of UTC.
+    pub fn of(time: &str, offset_at: &dyn Fn(i64) -> i32) -> Option<Day> {
+        Some(Day(moment::local(time, offset_at)?.date()))
+    }
+
     pub(crate) fn before(self) -> Option<Day> {
         self.0.previous_day().map(Day)
     }

@@ -19,9 +19,13 @@ pub(crate) fn in_utc(text: &str) -> Option<String> {
     Some(format!("{}-{day:02}T{hour:02}:{minute:02}:{second:02}{fraction}Z", month_of(time)))
 }
 
-/// Its month, as `2026-12`, where the clocks at a Unix time are `offset_at` seconds ahead of UTC.
-pub(crate) fn local_month(text: &str, offset_at: &dyn Fn(i64) -> i32) -> Option<String> {
+/// The time where the clocks at a Unix time are `offset_at` seconds ahead of UTC.
+pub(super) fn local(text: &str, offset_at: &dyn Fn(i64) -> i32) -> Option<OffsetDateTime> {
     let time = read(text)?;
     time.checked_to_offset(UtcOffset::from_whole_seconds(offset_at(time.unix_timestamp())).ok()?)
-        .map(month_of)
+}
+
+/// Its month there, as `2026-12`.
+pub(crate) fn local_month(text: &str, offset_at: &dyn Fn(i64) -> i32) -> Option<String> {
+    local(text, offset_at).map(month_of)
 }

@@ -4,7 +4,7 @@ pub(crate) mod course;
 pub mod history;
 pub(crate) mod lineup;
 pub(crate) mod narration;
-mod rating;
+pub(crate) mod rating;
 pub(crate) mod revealed;
 pub(crate) mod scorecard;
 mod seal;

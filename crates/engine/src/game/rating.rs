@@ -1,7 +1,9 @@
-//! Which games count. Skill, statistics, the ladder and the streak all ask here, and take only a person's
+//! Which games count. The rank, statistics and the streak all ask here, and take only a person's
 //! own play against a secret that they did not know.
 
 use std::cmp::Ordering;
+
+use numeron_rules::Rules;
 
 use crate::formats::mode::Mode;
 use crate::formats::record::Record;
@@ -9,6 +11,14 @@ use crate::game::lineup::salt_and_rest;
 use crate::game::stats::GameSummary;
 use crate::play::players::names::{Level, Style};
 use crate::play::random::any_code;
+
+/// Games with more calls than this take too long to judge. It allows 4 digits.
+const MOST_RANKED_CALLS: usize = 5040;
+
+/// Whether a game is small enough to have a rank.
+pub(crate) fn has_rank(rules: Rules) -> bool {
+    rules.call_count() <= MOST_RANKED_CALLS
+}
 
 impl Record {
     /// Whether the game is left out of a person's results. Whoever set it up may have said so. The other
@@ -38,6 +48,11 @@ impl Record {
 }
 
 impl GameSummary {
+    /// Whether its calls bear on a rank, finished or not. On one phone either player may be the owner.
+    pub(crate) fn is_ranked(&self) -> bool {
+        !self.unrated && self.mode != Mode::Phone && self.calls > 0 && has_rank(self.rules)
+    }
+
     /// The summary of a game that began at `started`. A daily secret counts only on its day.
     pub(crate) fn begun_at(self, started: String) -> GameSummary {
         let is_other_day = self.date.and_then(|day| day.against(&started)).is_some_and(Ordering::is_ne);

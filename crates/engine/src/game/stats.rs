@@ -108,6 +108,9 @@ pub struct GameSummary {
     /// Whether it is over, and the next game of its series has yet to begin here.
     #[serde(default)]
     pub awaits_next: bool,
+    /// The coach's judgement of the person's moves, once it has been made. It is stored, and shown to nobody.
+    #[serde(default, skip_serializing)]
+    pub(crate) assessment: Option<String>,
 }
 
 impl GameSummary {
@@ -147,6 +150,7 @@ impl GameSummary {
                 && record.is_playable()
                 && record.series.is_some_and(|series| !series.followed)
                 && series.is_some_and(|score| !score.is_decided()),
+            assessment: None,
         };
         summary.begun_at(record.started.clone().unwrap_or_default())
     }
@@ -225,10 +229,7 @@ impl Totals {
     /// The totals of a named game. With further rules, each size of it has its own.
     fn of_game(list: &mut Vec<Totals>, rules: Rules) -> &mut Totals {
         let (named, further) = (rules.game(), further_rules(rules));
-        let repeats = if rules.repeats() { "+repeats" } else { "" };
-        let group = further
-            .as_ref()
-            .map(|further| format!("{named}-{}-of-{}{repeats}{further}", rules.digits(), rules.symbols()));
+        let group = further.as_ref().map(|_| full_name(rules));
         let totals = Totals::among(list, named as usize, group.as_deref().unwrap_or(named.name()));
         totals.rules = further.map(|_| rules.for_one_player());
         totals
@@ -308,36 +309,11 @@ impl Stats {
     }
 }
 
-/// The levels as opponents to beat in turn.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Ladder {
-    /// The level to play next.
-    pub next: Level,
-    /// The levels that have been beaten, weakest first.
-    pub beaten: Vec<Level>,
-}
-
-impl Ladder {
-    /// The losses in a row after which an easier level is offered.
-    pub(super) const PATIENCE: usize = 3;
-
-    /// Where these games lead, taken oldest first. It starts at the weakest level, and a win moves it
-    /// above the level that was beaten.
-    pub fn of<'a>(games: impl IntoIterator<Item = &'a GameSummary>) -> Ladder {
-        let (mut rung, mut losses) = (0, 0);
-        let mut is_beaten = [false; Level::ALL.len()];
-        for (level, result) in games.into_iter().filter_map(|game| game.level.zip(game.result)) {
-            losses = if result == GameResult::Loss { losses + 1 } else { 0 };
-            if result == GameResult::Win {
-                is_beaten[level as usize] = true;
-                rung = rung.max(level as usize + 1).min(Level::ALL.len() - 1);
-            } else if losses == Ladder::PATIENCE {
-                (rung, losses) = (rung.saturating_sub(1), 0);
-            }
-        }
-        let beaten = Level::ALL.iter().copied().filter(|&level| is_beaten[level as usize]).collect();
-        Ladder { next: Level::ALL[rung], beaten }
-    }
+/// A game's name with all that changes its codes or replies, as in `numeron-3-of-10+eat-only`.
+pub(super) fn full_name(rules: Rules) -> String {
+    let (repeats, further) =
+        (if rules.repeats() { "+repeats" } else { "" }, further_rules(rules).unwrap_or_default());
+    format!("{}-{}-of-{}{repeats}{further}", rules.game(), rules.digits(), rules.symbols())
 }
 
 /// The rules that no named game has, as in `+eat-only`. Results under them are kept apart.

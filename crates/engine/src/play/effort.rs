@@ -101,6 +101,12 @@ impl Effort {
         self.share_of(1_000_000)
     }
 
+    /// Each of the two searches that weigh a call for a rank. It proves any position of the standard game, and
+    /// is small enough for dozens of games to be judged while a player waits.
+    pub fn assessed_call(self) -> u64 {
+        self.share_of(500_000)
+    }
+
     /// The calls whose parts are scanned for the estimate of a race. Each takes a few milliseconds.
     pub fn calls_looked_into(self) -> usize {
         self.share_of(20).try_into().unwrap_or(usize::MAX)

@@ -78,7 +78,7 @@ fn skill(games: &[Attempt]) -> Option<u8> {
 /// Each kind of slip with its count, the commonest first.
 fn slips(games: &[Attempt], voice: Voice) -> String {
     let slips = games.iter().flat_map(|game| &game.marks).flat_map(|marks| &marks.slips);
-    let counts = slips.map(|slip| slip.fault.explain(voice)).sorted().dedup_with_count();
+    let counts = slips.map(|slip| slip.fault.explain(voice.lang)).sorted().dedup_with_count();
     counts
         .sorted_by(|one, other| other.0.cmp(&one.0))
         .map(|(count, name)| format!("{name} ×{count}"))

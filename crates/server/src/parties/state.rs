@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use jiff::Timestamp;
 use numeron_app::{PartyPlan, PartyStage};
-use numeron_engine::{Language, Marks, Slip};
+use numeron_engine::{Language, MarkedCall, Marks};
 use numeron_rules::{Row, Rules};
 use numeron_store::Token;
 use serde::{Deserialize, Serialize};
@@ -61,7 +61,7 @@ pub struct Lesson {
     /// The games that had been marked by then.
     pub among: usize,
     /// How many had the commonest slip, the calls of its example, and the slip.
-    pub commonest: Option<(usize, Vec<String>, Slip)>,
+    pub commonest: Option<(usize, Vec<String>, MarkedCall)>,
 }
 
 #[derive(Clone, Serialize, Deserialize)]

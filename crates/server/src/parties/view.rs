@@ -52,7 +52,7 @@ impl Evening {
         let slip = commonest.as_ref().and_then(|(made_by, calls, slip)| {
             let (call, before) = calls.split_last()?;
             Some(SlipView {
-                name: slip.fault.explain(voice),
+                name: slip.fault.explain(voice.lang),
                 made_by: *made_by,
                 rows: self.shown_rows(before, &round.secret),
                 call: call.clone(),

@@ -92,7 +92,7 @@ fn a_database_of_each_version_opens_whole() {
         for game in summaries {
             assert_eq!(GameSummary::of(game.id, &store.load(LOCAL, game.id).unwrap().unwrap().1), game);
         }
-                assert_eq!(store.latest(LOCAL, true).unwrap(), Some(2));
+        assert_eq!(store.latest(LOCAL, true).unwrap(), Some(2));
         let parts = store.parties().unwrap().into_values().flatten().count();
         assert_eq!(parts, if bytes == VERSION_4 { 3 } else { 0 });
     }

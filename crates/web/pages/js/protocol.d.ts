@@ -140,6 +140,8 @@ places: Array<Array<Presence>> | null, items: Array<HeldItem>, };
 
 export type Branch = { count: number, next: string | null, reply: string, eat: number, bite: number, };
 
+export type CalendarDay = { date: string, games: number, secret: GameResult | null, rated: boolean, };
+
 export type CallReport = { call: string, possible: boolean, worst: number, parts: { [key in string]: number }, hit: number, alike: number, expected?: Expected, win?: Chance, };
 
 export type CardView = { symbol: string | null, class: Class | null, };
@@ -190,6 +192,37 @@ finding: string, };
 
 export type Colour = "red" | "green" | "blue" | "yellow" | "orange" | "purple" | "pink" | "white" | "black" | "brown" | "grey" | "cyan" | "blank";
 
+export type CostlyMove = { game: number, index: number, name: string, played: string, };
+
+export type CourseOf = { rules?: WrittenRules,
+/**
+ * What the last response gave to keep, or nothing at first.
+ */
+kept: string,
+/**
+ * The step of an exercise.
+ */
+step?: string,
+/**
+ * Left out, it is the position that is due.
+ */
+position?: number, answer?: string,
+/**
+ * Whether a hint or the answer is about to be shown.
+ */
+helped?: boolean, };
+
+/**
+ * The steps of the course.
+ */
+export type CourseResponse = { syllabus: Syllabus,
+/**
+ * What to keep, and to send with the next request.
+ */
+kept: string, };
+
+export type CourseStep = { step: string, title: string, state: StepState, run: number, };
+
 export type DailyResponse = { streak: number, best_streak: number, played: number, today: DailyTry | null, by_calls: Array<number>, };
 
 export type DailyTry = { id: number, result: GameResult | null, calls: number, };
@@ -200,10 +233,6 @@ export type Danger = "safe" | "close" | "critical";
  * The number of the game that is gone.
  */
 export type DeleteResponse = { deleted: number, };
-
-export type Difficulty = "easy" | "medium" | "hard";
-
-export type Drill = { game: number, index: number, name: string, played: string, };
 
 /**
  * The rules and the items of a game against the computer.
@@ -237,6 +266,19 @@ by: Side, item: Item | null,
  * The row that it added or corrected.
  */
 row: RowPlace | null, sentence: string, note: string | null, };
+
+/**
+ * A position of one step.
+ */
+export type ExerciseResponse = { puzzle: PuzzleResponse, step: CourseStep, to_pass: number, lesson: string,
+/**
+ * The number that an answer must name.
+ */
+position: number,
+/**
+ * What to keep, and to send with the next request.
+ */
+kept: string, };
 
 export type Expected = { calls: number, proven: boolean, };
 
@@ -364,11 +406,7 @@ tv: boolean, series: Series | null,
 /**
  * The next game of its series, once that has begun.
  */
-sequel: number | null,
-/**
- * The ladder's next level after a win, or an easier one after several losses.
- */
-next_level: Level | null, solo: SoloView | null, phone: PhoneView | null, };
+sequel: number | null, solo: SoloView | null, phone: PhoneView | null, };
 
 export type GameResult = "win" | "draw" | "loss";
 
@@ -448,7 +486,7 @@ overall: Placing | null,
  */
 game_id: number | null, };
 
-export type Habit = { name: string, sentence: string, remedy: string, example: Drill, };
+export type Habit = { name: string, sentence: string, remedy: string, step: string, example: CostlyMove, };
 
 export type HeldItem = { item: Item, spent: boolean, };
 
@@ -695,6 +733,8 @@ caption: string,
  */
 notable: boolean, by: Side, call: string, row: string | null, remaining: number, best: string, before: number, loss: number, luck: number, after: number, exact: boolean, grade: Grade, ruled_out_by: string | null, };
 
+export type Movement = { before: Rank | null, rank: Rank | null, promoted: boolean, sentence: string | null, next_level: Level | null, };
+
 /**
  * Who moves next.
  */
@@ -804,7 +844,11 @@ export type Overview = {
  */
 in_progress: GameSummary | null,
 /**
- * The level to play next.
+ * The games that are still to be judged for the rank. The same request goes on from there.
+ */
+waiting: number, rank: Rank | null,
+/**
+ * The level that suits it.
  */
 level: Level, beaten: Array<Level>,
 /**
@@ -1110,29 +1154,39 @@ export type PracticeResponse = { table: GameView, };
 
 export type Presence = "in" | "out" | "open";
 
-export type Progress = { games: Array<number>, skills: Array<number>, trend: string, habits: Array<Habit>, drills: Array<Drill>, };
+export type Progress = { rank: Rank | null, steps: Array<number>, levels: Array<[Level, number]>, trend: string, habits: Array<Habit>, games: Array<number>, skills: Array<number>, drills: Array<CostlyMove>, };
 
 /**
- * The user's form, from the latest games that are reviewed so far.
+ * The user's form in one game.
  */
 export type ProgressResponse = {
 /**
- * The same request goes on from there.
+ * The games that are still to be judged. The same request goes on from there.
  */
-progress: ReviewProgress, form: Progress, games: Array<GameSummary>,
+waiting: number, form: Progress, days: Array<CalendarDay>,
 /**
- * For each habit, the keypad of its example's game.
+ * The name of each step of the scale.
  */
-keypads: Array<Keypad>, };
+scale: Array<string>, keypad: Keypad, };
 
-export type PuzzleKind = "secret" | "force";
-
-export type PuzzleOf = { rules: WrittenRules, kind: PuzzleKind, difficulty: Difficulty, seed: number, answer?: string, };
+export type PuzzleOf = { rules: WrittenRules, seed: number, answer?: string, };
 
 /**
- * A puzzle.
+ * A position with a question.
  */
-export type PuzzleResponse = { keypad: Keypad, rows: Array<ClueView>, question: string, hint: string, solution: Array<string>,
+export type PuzzleResponse = { keypad: Keypad, rows: Array<ClueView>, question: string,
+/**
+ * Each answer on offer with its label, unless the answer is a code.
+ */
+options: Array<[string, string]>,
+/**
+ * What the rows prove, to be shown one hint at a time.
+ */
+steps: Array<Step>,
+/**
+ * The hint that follows those, if they leave something to do.
+ */
+hint: string | null, solution: Array<string>,
 /**
  * Why the answer that was sent is wrong, if it is.
  */
@@ -1140,11 +1194,7 @@ objection: string | null,
 /**
  * The row, from 1, that the answer does not fit.
  */
-broken_row: number | null,
-/**
- * What the rows prove, to be shown one hint at a time.
- */
-steps: Array<Step>, };
+broken_row: number | null, };
 
 /**
  * A QR code.
@@ -1172,6 +1222,17 @@ line: number,
  * The questions that are left, this one included.
  */
 left: number, options: Array<MeaningOption>, };
+
+export type Rank = { name: string, step: number, games: number, provisional: boolean, percent: number, };
+
+/**
+ * What a game did to the rank.
+ */
+export type RankResponse = {
+/**
+ * The games that are still to be judged. The same request goes on from there.
+ */
+waiting: number, movement: Movement, };
 
 /**
  * Its other fields depend on the kind. The pages show the sentence that is made of them.
@@ -1253,13 +1314,17 @@ export type Request = { "type": "new" } & NewGame | { "type": "check" } & DuelCh
  */
 side?: Side, } | { "type": "rematch" } & Rematch | { "type": "hint", id: GameId, } | { "type": "overview",
 /**
- * The game whose ladder is wanted.
+ * The game whose rank is wanted.
  */
 rules?: WrittenRules, } | { "type": "daily", game: GameName, today: string, } | { "type": "link", id: GameId,
 /**
  * The sender's nickname.
  */
-name?: string, } | { "type": "qr", text: string, } | { "type": "challenge" } & NewChallenge | { "type": "finish", rules: WrittenRules, rows: Array<string>, secret: string, calls: Array<string>, } | { "type": "practice" } & Practice | { "type": "history" } & HistoryPage | { "type": "export", id?: GameId, } | { "type": "import" } & Import | { "type": "delete", id: GameId, } | { "type": "advise" } & Advise | { "type": "review" } & ReviewOf | { "type": "progress", } | { "type": "tip", game?: GameName, index: number, } | { "type": "puzzle" } & PuzzleOf | { "type": "explain" } & ExplainOf | { "type": "question" } & ExplainOf | { "type": "locks" } & MakeLocks | { "type": "explore", game?: GameName, digits?: number, replies: Array<string>, } | { "type": "score" } & ScoreCall;
+name?: string, } | { "type": "qr", text: string, } | { "type": "challenge" } & NewChallenge | { "type": "finish", rules: WrittenRules, rows: Array<string>, secret: string, calls: Array<string>, } | { "type": "practice" } & Practice | { "type": "history" } & HistoryPage | { "type": "export", id?: GameId, } | { "type": "import" } & Import | { "type": "delete", id: GameId, } | { "type": "advise" } & Advise | { "type": "review" } & ReviewOf | { "type": "rank", id: GameId, } | { "type": "progress", rules?: WrittenRules,
+/**
+ * The person's time zone, in minutes east of UTC, by which days count.
+ */
+utc_offset?: number, } | { "type": "course" } & CourseOf | { "type": "exercise" } & CourseOf | { "type": "tip", game?: GameName, index: number, } | { "type": "puzzle" } & PuzzleOf | { "type": "explain" } & ExplainOf | { "type": "question" } & ExplainOf | { "type": "locks" } & MakeLocks | { "type": "explore", game?: GameName, digits?: number, replies: Array<string>, } | { "type": "score" } & ScoreCall;
 
 export type Retry = { grade: Grade, comment: string, outlook: Outlook, };
 
@@ -1327,7 +1392,7 @@ kit?: string,
 their_kit?: string, };
 
 /**
- * The moves or games that are reviewed, and all of them.
+ * The moves that are reviewed, and all of them.
  */
 export type ReviewProgress = { done: number, total: number, };
 
@@ -1785,6 +1850,10 @@ export type Solo = { rules?: WrittenRules, game?: GameName,
  */
 daily?: string,
 /**
+ * Whether that day is over for the person, so that the game is unrated and mends no streak.
+ */
+missed?: boolean,
+/**
  * The token of a link.
  */
 challenge?: string, };
@@ -1802,6 +1871,8 @@ par: number | null, share: string | null, };
 export type Stats = { total: Totals, levels: Array<Totals>, months: Array<Totals>, games: Array<Totals>, modes: Array<Totals>, solo: Array<Totals>, unrated: number, };
 
 export type Step = { technique: string, rows: Array<number>, sentence: string, facts: Array<Fact>, places: Array<Array<Presence>>, memo: Array<Presence>, };
+
+export type StepState = "open" | "habit" | "passed" | "back";
 
 /**
  * One move, with the board before it.
@@ -1835,6 +1906,23 @@ cause: string, played: Outlook, best: Outlook | null,
  * For an overlooked clue, the deduction up to the step that rules the call out.
  */
 steps: Array<Step>, may_call: boolean, options: Array<Alternative>, };
+
+/**
+ * Every step, and the one to take.
+ */
+export type Syllabus = {
+/**
+ * The steps in order.
+ */
+steps: Array<CourseStep>,
+/**
+ * The name of the step to take, unless all are passed.
+ */
+next: string | null,
+/**
+ * The positions in a row that pass a step.
+ */
+to_pass: number, };
 
 export type Tip = { title: string, sentence: string, headings: Array<string>, rows: Array<Array<string>>, calls_in: number | null, };
 

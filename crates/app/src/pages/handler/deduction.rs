@@ -1,16 +1,14 @@
-//! Requests for deductions, and for puzzles to use them on.
+//! Requests for deductions, and for locks to use them on.
 
-use numeron_engine::{Explain, Lock, Puzzle, Record, say};
-use numeron_reader::read_code;
+use numeron_engine::{Lock, Record};
 use numeron_rules::{MatchError, Reply};
 
 use super::{LISTED, RequestContext};
 use crate::error::{Error, InGame};
 use crate::jobs::explain::{Explained, explain};
 use crate::jobs::locks::{Locks, MakeLocks, locks};
-use crate::pages::request::{ExplainOf, GameId, PuzzleOf};
-use crate::pages::response::{PuzzleResponse, Response};
-use crate::pages::view::clue::ClueView;
+use crate::pages::request::{ExplainOf, GameId};
+use crate::pages::response::Response;
 use crate::pages::view::deduction::{ExplainResponse, LockView, LocksResponse, WordedClue, WordedReply};
 use crate::pages::view::keypad::Keypad;
 use crate::pages::view::question::{QuestionResponse, QuestionView};
@@ -50,25 +48,6 @@ impl RequestContext<'_> {
             self.save(Some(id.number()?), &game)?;
         }
         game.record().ok_or(MatchError::OutOfTurn).in_game(game.rules())
-    }
-
-    pub(super) fn puzzle(&self, request: &PuzzleOf) -> Result<Response, Error> {
-        let voice = self.client.voice(request.rules.read()?);
-        let (rules, lang) = (voice.rules, voice.lang);
-        let puzzle = Puzzle::new(rules, request.kind, request.difficulty, request.seed.into())
-            .ok_or(Error::Unmet(|lang| say!(lang, "puzzle-none")))?;
-        let answer =
-            request.answer.as_ref().map(|answer| read_code(rules, answer)).transpose().in_game(rules)?;
-        Ok(Response::Puzzle(PuzzleResponse {
-            keypad: Keypad::of(voice),
-            rows: ClueView::all(puzzle.board().clues(), voice),
-            question: puzzle.explain(lang),
-            solution: puzzle.solution(lang),
-            objection: answer.and_then(|answer| puzzle.objection(answer, lang)),
-            broken_row: answer.and_then(|answer| puzzle.broken_row(answer)),
-            hint: puzzle.hint(lang),
-            steps: puzzle.deduction(lang).steps,
-        }))
     }
 
     pub(super) fn locks(&self, request: &MakeLocks) -> Result<Response, Error> {

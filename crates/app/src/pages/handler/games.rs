@@ -112,7 +112,7 @@ impl RequestContext<'_> {
             tv: game.lineup().entrants[you.other()].picks_kit,
             series: SeriesView::of(game, you, &narrator),
             sequel: history::sequel(self.store, game)?,
-            next_level: history::next_level(self.store, game)?,
+
             solo: SoloView::of(game, self.client.lang),
             phone: PhoneView::of(game, you),
         })))

@@ -1,13 +1,13 @@
 //! Requests about the games that are kept.
 
 use numeron_engine::history::{self, DailyResults, Export, Imported, Selection, Tag};
-use numeron_engine::{Explain, Ladder, Totals, read_records};
+use numeron_engine::{Explain, Totals, read_records};
 use numeron_rules::{NamedGame, Rules};
 
 use super::RequestContext;
 use crate::error::Error;
 use crate::jobs::delete::delete;
-use crate::pages::request::{GameId, HistoryPage, Import};
+use crate::pages::request::{GameId, HistoryPage, Import, read_utc_offset};
 use crate::pages::response::{
     DeleteResponse, ExportResponse, HistoryResponse, ImportResponse, Overview, Response,
 };
@@ -17,14 +17,14 @@ const MOST_IMPORTED: usize = 200;
 
 impl RequestContext<'_> {
     pub(super) fn overview(&mut self, rules: Rules) -> Result<Response, Error> {
-        let Ladder { next, beaten, .. } = history::ladder(self.store, rules)?;
-        let in_progress = history::in_progress(self.store)?;
-
+        let (in_progress, beaten) = (history::in_progress(self.store)?, history::beaten(self.store, rules)?);
+        let career = self.career(rules)?;
         Ok(Response::Overview(Overview {
             in_progress,
-            level: next,
+            waiting: career.waiting,
+            rank: career.rank(self.client.lang),
+            level: career.level(),
             beaten,
-
             games: self.store.count(Tag::Begun)?,
         }))
     }
@@ -34,10 +34,7 @@ impl RequestContext<'_> {
     }
 
     pub(super) fn history(&mut self, page: &HistoryPage) -> Result<Response, Error> {
-        let utc_offset = 60 * i32::from(page.utc_offset.unwrap_or(0));
-        if utc_offset.abs() > 24 * 60 * 60 {
-            return Err(Error::malformed("utc_offset is more than a day"));
-        }
+        let utc_offset = read_utc_offset(page.utc_offset)?;
         let (offset, limit) = (page.offset.unwrap_or(0) as usize, page.limit.map(|limit| limit as usize));
         let stats = history::stats(self.store, |_| utc_offset)?;
         let title = |totals: &Totals| (totals.group.clone(), totals.explain(self.client.lang));

@@ -8,6 +8,7 @@ mod links;
 mod reviews;
 mod starts;
 mod study;
+mod training;
 
 use numeron_engine::history::GameStore;
 use numeron_engine::{Analyst, Language, Record};
@@ -84,7 +85,12 @@ impl RequestContext<'_> {
             Request::Delete { id } => self.delete(id),
             Request::Advise(request) => self.advise(&request),
             Request::Review(request) => self.review(request),
-            Request::Progress {} => self.progress(),
+            Request::Rank { id } => self.rank(id),
+            Request::Progress { rules, utc_offset } => {
+                self.progress(WrittenRules::or_default(rules.as_ref())?, utc_offset)
+            }
+            Request::Course(request) => self.course(&request),
+            Request::Exercise(request) => self.exercise(&request),
             Request::Tip { game, index } => self.tip(game.unwrap_or_default().rules(), index),
             Request::Finish { rules, rows, secret, calls } => {
                 self.finish(rules.read()?, &rows, &secret, &calls)

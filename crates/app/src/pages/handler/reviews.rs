@@ -1,16 +1,16 @@
-//! Reviews, whole or a step at a time, and the progress that they show.
+//! Reviews, whole or a step at a time.
 
 use numeron_engine::{MoveReview, Narrator, Study};
 use numeron_rules::{Action, Side};
 
 use super::RequestContext;
 use crate::error::{Error, InGame};
-use crate::jobs::progress::{Form, progress};
+
 use crate::jobs::review::{Reviewed, recap_of, review};
 use crate::pages::request::ReviewOf;
 use crate::pages::response::Response;
 use crate::pages::view::clue::ClueView;
-use crate::pages::view::coaching::{MoveView, ProgressResponse, ReviewProgress, ReviewResponse, StudyView};
+use crate::pages::view::coaching::{MoveView, ReviewProgress, ReviewResponse, StudyView};
 use crate::pages::view::keypad::Keypad;
 use crate::pages::view::modes::Pair;
 use crate::source::Source;
@@ -25,21 +25,6 @@ impl RequestContext<'_> {
         }
         let reviewed = review(&source, &self.client, self.analyst, |_| request.in_steps != Some(true))?;
         Ok(Response::Review(Box::new(shown(reviewed, request.studies == Some(true)))))
-    }
-
-    /// Takes one step in the review of the latest game that lacks one, so that no request is long.
-    pub(super) fn progress(&mut self) -> Result<Response, Error> {
-        let mut may_step = true;
-        let Form { progress: form, games, .. } =
-            progress(self.store, self.client.lang, self.analyst, |_, _| std::mem::take(&mut may_step))?;
-        let examples =
-            form.habits.iter().filter_map(|habit| games.iter().find(|game| game.id == habit.example.game));
-        Ok(Response::Progress(ProgressResponse {
-            progress: ReviewProgress { done: form.games.len(), total: games.len() },
-            keypads: examples.map(|game| Keypad::of(self.client.voice(game.rules))).collect(),
-            form,
-            games,
-        }))
     }
 }
 

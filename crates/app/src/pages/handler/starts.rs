@@ -77,7 +77,9 @@ impl RequestContext<'_> {
                 if day.against(&self.store.now()?).is_some_and(Ordering::is_gt) {
                     return Err(Error::Unmet(|lang| say!(lang, "daily-not-yet")));
                 }
-                Game::daily(request.game.unwrap_or_default(), day, self.client.seed)
+                let mut game = Game::daily(request.game.unwrap_or_default(), day, self.client.seed);
+                game.unrated = request.missed == Some(true);
+                game
             }
             _ => {
                 let rules = match (&request.rules, request.game) {
@@ -150,7 +152,13 @@ impl RequestContext<'_> {
     fn begin(&mut self, game: Game) -> Result<Response, Error> {
         let record = game.record().ok_or(MatchError::OutOfTurn).in_game(game.rules())?;
         match history::earlier_try(self.store, &record)?.or(history::same_set_up(self.store, &record)?) {
-            Some(id) => self.game(GameId::of(id)),
+            Some(id) => {
+                let mut earlier = self.playable(GameId::of(id))?;
+                // To finish a missed day's try mends no streak either.
+                let is_late = game.unrated && !earlier.unrated && !earlier.is_over();
+                earlier.unrated |= is_late;
+                self.play_on(Some(id), earlier, if is_late { Delivery::Played } else { Delivery::Repeat })
+            }
             None => self.play_on(None, game, Delivery::Played),
         }
     }

@@ -27,8 +27,7 @@ words! {
     GameResult: Win Draw Loss;
     EndReason: Hit Resignation Clock Draw;
     Grade: Best Good Inaccuracy Mistake Blunder;
-    PuzzleKind: Secret Force;
-    Difficulty: Easy Medium Hard;
+    StepState: Open Habit Passed Back;
     Colour: Red Green Blue Yellow Orange Purple Pink White Black Brown Grey Cyan Blank;
 }
 
@@ -94,9 +93,16 @@ objects! {
     Group { answer: String, hit: bool, came: bool, count: u32, codes: Vec<String>; }
     Alternative { action: String, item: Option<Item>, name: String; }
     Retry { grade: Grade, comment: String, outlook: Outlook; }
-    Progress { games: Vec<u32>, skills: Vec<u32>, trend: String, habits: Vec<Habit>, drills: Vec<Drill>; }
-    Habit { name: String, sentence: String, remedy: String, example: Drill; }
-    Drill { game: u32, index: u32, name: String, played: String; }
+    Progress {
+        rank: Option<Rank>, steps: Vec<u32>, levels: Vec<(Level, u32)>, trend: String, habits: Vec<Habit>, games: Vec<u32>,
+        skills: Vec<u32>, drills: Vec<CostlyMove>;
+    }
+    Rank { name: String, step: u32, games: u32, provisional: bool, percent: u32; }
+    Movement { before: Option<Rank>, rank: Option<Rank>, promoted: bool, sentence: Option<String>, next_level: Option<Level>; }
+    Habit { name: String, sentence: String, remedy: String, step: String, example: CostlyMove; }
+    CostlyMove { game: u32, index: u32, name: String, played: String; }
+    CalendarDay { date: String, games: u32, secret: Option<GameResult>, rated: bool; }
+    CourseStep { step: String, title: String, state: StepState, run: u32; }
     Tip { title: String, sentence: String, headings: Vec<String>, rows: Vec<Vec<String>>, calls_in: Option<u32>; }
     GameSummary {
         id: u32, started: String, rules: Rules, level: Option<Level>, opponent: Option<String>,
@@ -153,10 +159,33 @@ fn the_restated_shapes_are_the_librarys() {
     let lang = Default::default();
     let mut slips = numeron_engine::Log::read(b"012=1-1\n012=1-1", options).unwrap().0;
     fits::<Retry>(analyst.retry(&slips, 1, "034", lang).unwrap());
-    let review = analyst.review(&slips).unwrap();
-    let progress = numeron_engine::Progress::of(&[(2, review.clone()), (1, review)], lang);
-    assert!(!progress.habits.is_empty());
-    fits::<Progress>(progress);
+    let rank = numeron_engine::Rank { name: String::new(), step: 0, games: 5, provisional: true, percent: 0 };
+    let example =
+        numeron_engine::CostlyMove { game: 1, index: 0, name: String::new(), played: String::new() };
+    let [name, sentence, remedy, step, trend] = Default::default();
+    fits::<Progress>(numeron_engine::Progress {
+        rank: Some(rank),
+        steps: vec![0],
+        levels: vec![(Default::default(), 0)],
+        trend,
+        habits: vec![numeron_engine::Habit { name, sentence, remedy, step, example }],
+        games: vec![1],
+        skills: vec![100],
+        costliest: Vec::new(),
+    });
+    let [before, rank] = Default::default();
+    fits::<Movement>(numeron_engine::Movement {
+        before,
+        rank,
+        promoted: false,
+        sentence: None,
+        next_level: None,
+    });
+    let date = "2026-12-25".parse().unwrap();
+    fits::<CalendarDay>(numeron_engine::history::CalendarDay { date, games: 0, secret: None, rated: false });
+    let (course, topic) =
+        ("".parse::<numeron_engine::Course>().unwrap(), numeron_engine::Topic::named("1").unwrap());
+    fits::<CourseStep>(course.step(topic, &[], lang));
     fits::<Tip>(
         numeron_engine::Tip::of(&mut analyst, 0, numeron_engine::Voice { lang, rules: options.rules })
             .unwrap(),

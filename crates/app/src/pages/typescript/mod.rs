@@ -11,9 +11,10 @@ use crate::pages::request::Request;
 use crate::pages::response::*;
 use crate::pages::room::{NewRoom, RoomMessage, RoomUpdate};
 use crate::pages::view::board::BoardView;
-use crate::pages::view::coaching::{ProgressResponse, ReviewResponse, TipResponse};
+use crate::pages::view::coaching::{ReviewResponse, TipResponse};
 use crate::pages::view::deduction::{ExplainResponse, LocksResponse};
 use crate::pages::view::question::QuestionResponse;
+use crate::pages::view::training::*;
 
 const PATH: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../web/pages/js/protocol.d.ts");
 const UPDATE: &str = "UPDATE_TYPES=1 cargo test -p numeron-app typescript";
@@ -53,6 +54,7 @@ fn generated() -> String {
     );
     <(NewParty, PartyMessage, PartyReport, PartySummary)>::visit_generics(&mut declarations);
     declarations.visit::<super::response::PredictabilityResponse>();
+    <(RankResponse, CourseResponse, ExerciseResponse)>::visit_generics(&mut declarations);
     let heading = format!("// Generated from crates/app by `{UPDATE}`.\n");
     let envelope = "export type RoomMessage = RoomMessageBody & { ref?: string };\n".to_owned();
     let text = [heading]

@@ -1,6 +1,6 @@
-//! Reviews, progress and tips.
+//! Reviews and tips.
 
-use numeron_engine::{Alternative, GameSummary, MoveReview, Outlook, Progress, Step, Study, Tip, Voice};
+use numeron_engine::{Alternative, MoveReview, Outlook, Step, Study, Tip, Voice};
 use numeron_rules::Rules;
 use serde::Serialize;
 
@@ -10,7 +10,7 @@ use super::modes::Pair;
 #[cfg(test)]
 use crate::pages::typescript::engine as ts;
 
-/// The moves or games that are reviewed, and all of them.
+/// The moves that are reviewed, and all of them.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
 pub(crate) struct ReviewProgress {
@@ -115,20 +115,6 @@ impl StudyView {
             options: study.options,
         }
     }
-}
-
-/// The user's form, from the latest games that are reviewed so far.
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct ProgressResponse {
-    /// The same request goes on from there.
-    pub(crate) progress: ReviewProgress,
-    #[cfg_attr(test, ts(as = "ts::Progress"))]
-    pub(crate) form: Progress,
-    #[cfg_attr(test, ts(as = "Vec<ts::GameSummary>"))]
-    pub(crate) games: Vec<GameSummary>,
-    /// For each habit, the keypad of its example's game.
-    pub(crate) keypads: Vec<Keypad>,
 }
 
 /// One tip, and how many the game has.

@@ -10,3 +10,4 @@ pub(crate) mod keypad;
 pub(crate) mod modes;
 pub(crate) mod options;
 pub(crate) mod question;
+pub(crate) mod training;

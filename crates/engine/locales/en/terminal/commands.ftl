@@ -162,12 +162,22 @@ study-played = Played:
 study-best = Best:
 study-calls = { $calls } calls in all
 study-hit = hit
-progress-game = Game { $id }
-progress-move = Game { $id }, move { $number }
-progress-drills = Your costliest moves. To try them again: numeron progress --drill
-drill-prompt = Your choice (or answer, or Enter to skip)
-drill-none = There is no drill yet. They come from the slips in your finished games.
-drill-end = There are no more drills. Each slip in a new game may become one.
+progress-rank = Your rank is { $rank }, from { $games } games.
+progress-you = You
+progress-example = An example: numeron review --game { $id } --move { $number }
+progress-step = To train it: numeron course { $step }
+progress-calendar = The last four weeks (o played, * the day's secret solved):
+progress-missed = A missed secret, which mends no streak: numeron solo --game { $game } --date { $date }
+course-habit = your habit
+course-passed = passed
+course-back = the slip is back
+course-go-on = To take the marked step: numeron course next
+course-done = You have passed every step. One comes back if its slip does.
+course-unknown = The course has no such step. Give a name or a number that numeron course lists, or next.
+course-step = Step { $number }: { $title }
+course-run = { $run } of { $total } in a row, at the first try and with no hint.
+course-step-passed = Passed: { $title }! For the next step: numeron course next
+puzzle-choice-prompt = { $options } (or hint, answer, quit)
 
 ## Puzzles
 

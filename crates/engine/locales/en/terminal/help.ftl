@@ -87,11 +87,17 @@ help-review-file = A log or a record, or - for standard input
 help-review-last = Review the latest saved game
 help-review-game-choice = Review the game with this number in the history, or read the log as this named game
 help-review-move-number = Show only this move: the board before it, and its groups beside those of the best choice
-help-progress = See your skill over your latest games, your recurring slips and your costliest moves
+help-progress = See your rank, the habits that hold it back, and the days that you played
 example-progress =
     numeron progress
-    numeron progress --drill
-help-progress-drill = Try your costliest moves again
+    numeron progress --game mastermind
+help-progress-drill = Take the step of the course that is due
+help-course = Train each technique and each kind of slip, a step at a time
+example-course =
+    numeron course
+    numeron course next
+    numeron course head-count
+help-course-step = The name or number of the step to take, or next. Without one, the steps are listed
 help-tips = Learn patterns that win games, as the engine works them out
 example-tips =
     numeron tips

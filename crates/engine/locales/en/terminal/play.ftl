@@ -165,7 +165,7 @@ keys-solved = Tab review | F2 seal | F3 another secret | Esc quit
 keys-page = ↑↓←→ scroll | Esc back to the game
 screen-too-small = Make the window at least { $width }x{ $height }, or use --plain.
 
-## Solo, series and the ladder
+## Solo, series and the next level
 
 solo-title = { $rules }, solo
 daily-title = { $rules }, the secret of { $date }
@@ -176,6 +176,7 @@ daily-streak = Your streak of solved days is { $streak }, and your best is { $be
 series-standing = You have won { $me } and lost { $them }. First to { $wins } takes the series.
 prompt-next-game = Enter for the next game, review or quit
 offer-harder = Ready for more? Type next to play { $name }.
+rank-standing = Your rank: { $rank }. { $news }
 offer-easier = For an easier game, type next to play { $name }.
 example-reply = { $TELLS ->
         [eat] 1

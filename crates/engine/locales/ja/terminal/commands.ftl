@@ -156,12 +156,22 @@ study-played = 実戦:
 study-best = 最善:
 study-calls = 全体で平均 { $calls } 手
 study-hit = 的中
-progress-game = 対局 { $id }
-progress-move = 対局 { $id } の { $number } 番
-progress-drills = 損の大きかった手です。解き直すには: numeron progress --drill
-drill-prompt = あなたの手（答えは answer、とばすには Enter）
-drill-none = 練習問題はまだありません。終わった対局でのミスから作られます。
-drill-end = 練習問題は以上です。新しい対局でのミスが、次の問題になります。
+progress-rank = 段級位は { $rank }です（{ $games } 局から算出）。
+progress-you = あなた
+progress-example = 実例: numeron review --game { $id } --move { $number }
+progress-step = 練習: numeron course { $step }
+progress-calendar = この 4 週間（o は対局した日、* はお題を当てた日）:
+progress-missed = 逃したお題（連続記録には入りません）: numeron solo --game { $game } --date { $date }
+course-habit = あなたのクセ
+course-passed = 合格
+course-back = ミスが再発
+course-go-on = 印のステップを始めるには: numeron course next
+course-done = 全ステップに合格しました。同じミスが再発すると、そのステップが戻ってきます。
+course-unknown = そのステップはありません。numeron course の一覧にある名前か番号、または next を指定してください。
+course-step = ステップ { $number }: { $title }
+course-run = ヒントなしの一発正解: { $run } / { $total } 問連続
+course-step-passed = 「{ $title }」合格です！ 次のステップへは: numeron course next
+puzzle-choice-prompt = { $options }（hint、answer、quit も可）
 
 ## Puzzles
 

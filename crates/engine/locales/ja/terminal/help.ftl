@@ -87,11 +87,17 @@ help-review-file = 記録ファイル。- は標準入力
 help-review-last = 最新の対局を検討する
 help-review-game-choice = 履歴のこの番号の対局を検討する。ゲームの名前なら、棋譜をそのゲームとして読む
 help-review-move-number = この番号の手だけを、直前の盤面や最善手との比較つきで表示する
-help-progress = 最近の対局での実力の推移、くり返しているミス、損の大きかった手を見る
+help-progress = 段級位、上達をさまたげているクセ、対局した日を見る
 example-progress =
     numeron progress
-    numeron progress --drill
-help-progress-drill = 損の大きかった手を解き直す
+    numeron progress --game mastermind
+help-progress-drill = コースの次のステップを解く
+help-course = 解き方とミスの直し方を、1 ステップずつ練習する
+example-course =
+    numeron course
+    numeron course next
+    numeron course head-count
+help-course-step = 解くステップの名前か番号、または next。省くと一覧を表示する
 help-tips = エンジンが計算した、勝つためのコツを見る
 example-tips =
     numeron tips

@@ -152,7 +152,7 @@ keys-solved = Tab 検討 | F2 封印 | F3 もう 1 問 | Esc 終了
 keys-page = ↑↓←→ スクロール | Esc 対局に戻る
 screen-too-small = ウィンドウを { $width }x{ $height } 以上にするか、--plain を使ってください。
 
-## Solo, series and the ladder
+## Solo, series and the next level
 
 solo-title = { $rules }、ひとりで
 daily-title = { $rules }、{ $date } のお題
@@ -163,6 +163,7 @@ daily-streak = 連続正解は { $streak } 日、最長は { $best } 日です�
 series-standing = ここまで { $me } 勝 { $them } 敗。{ $wins } 勝先取です。
 prompt-next-game = Enter（次の対局）、review（検討）、quit（終了）
 offer-harder = 次は{ $name }に挑戦しませんか？ next と入力すると始まります。
+rank-standing = 段級位: { $rank }。{ $news }
 offer-easier = { $name }と練習しませんか？ next と入力すると始まります。
 example-reply = { $TELLS ->
         [eat] 1

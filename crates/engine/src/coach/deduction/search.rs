@@ -12,7 +12,7 @@ use super::facts::{Facts, column, each, symbols_of};
 use super::pad::Pad;
 use super::reading::Interpretation;
 use super::reason::{Argument, Link, Trial};
-use super::technique::Tier;
+use super::technique::{Technique, Tier};
 
 /// The most clues that reasons are sought in. Any more count only in a last list of cases.
 const MOST_CLUES: usize = 16;
@@ -36,6 +36,11 @@ pub(crate) fn progress(rules: Rules, clues: &[Clue], tier: Tier) -> Headway {
 /// How hard each step of a board's deduction is.
 pub(crate) fn tiers(board: &Board) -> impl Iterator<Item = Tier> + use<> {
     Search::argue(board).into_iter().map(|link| link.reason.tier())
+}
+
+/// The technique of each step.
+pub(crate) fn techniques(board: &Board) -> Vec<Technique> {
+    Search::argue(board).iter().map(|link| link.reason.technique()).collect()
 }
 
 fn reach(evidence: &Evidence, mut pad: Pad, tier: Tier) -> Pad {

@@ -7,7 +7,8 @@ use crate::say;
 use crate::text::{Explain, Language};
 
 /// The kind of reason that a step gives. `docs/players/deduction.md` has an example of each.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::Display, strum::VariantArray)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Technique {
     /// A row scored nothing.
     Blank,

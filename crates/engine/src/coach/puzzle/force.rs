@@ -15,7 +15,7 @@ pub(super) fn make(rules: Rules, difficulty: Difficulty, rng: &mut Rng) -> Optio
 }
 
 /// Adds random rows until at most `size` candidates are left.
-fn narrowed(rules: Rules, size: usize, rng: &mut Rng) -> Option<Board> {
+pub(crate) fn narrowed(rules: Rules, size: usize, rng: &mut Rng) -> Option<Board> {
     let secret = any_code(rules, rng);
     let mut board = Board::new(rules);
     for _ in 0..100 {

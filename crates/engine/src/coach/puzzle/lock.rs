@@ -62,11 +62,11 @@ fn rows_for(rules: Rules, secret: Code, rng: &mut Rng) -> Vec<Row> {
             |replies| {
                 let has_reply = |at: usize, row: Row| (row.reply.eat(), row.reply.bite()) == replies[at];
                 let draw = |at, rng: &mut Rng| any_row(rules, secret, |row| has_reply(at, row), rng);
-                solvable_rows(rules, replies.len(), Tier::Combining, draw, rng)
+                solvable_rows(rules, replies.len(), Tier::Combining, &draw, rng)
             },
         );
     let with_count = |count| {
-        solvable_rows(rules, count, Tier::Combining, |_, rng| any_row(rules, secret, |_| true, rng), rng)
+        solvable_rows(rules, count, Tier::Combining, &|_, rng| any_row(rules, secret, |_| true, rng), rng)
     };
     let clues = classic.or_else(|| (rules.digits().max(5)..=rules.digits() + 3).find_map(with_count));
     // The smallest games have too few calls for that. A rival code, when called, rules itself out.

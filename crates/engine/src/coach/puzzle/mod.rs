@@ -1,8 +1,8 @@
 //! Positions to work out.
 
-mod force;
+pub(crate) mod force;
 pub(crate) mod lock;
-mod secret;
+pub(crate) mod secret;
 
 use itertools::{Itertools, chain};
 use numeron_rules::{Board, Clue, Code, Rules, Spelt};
@@ -75,14 +75,19 @@ impl Puzzle {
             }
             PuzzleKind::Force => (difficulty, force::make(rules, difficulty, rng)?),
         };
-        Some(Puzzle {
+        Some(Puzzle::of(&board, kind, difficulty, &answers))
+    }
+
+    pub(crate) fn of(board: &Board, kind: PuzzleKind, difficulty: Difficulty, answers: &[Code]) -> Puzzle {
+        let rules = board.rules();
+        Puzzle {
             kind,
             difficulty,
             rules,
             rows: rules.spell_all(board.clues()),
             candidates: rules.spell_all(board.candidates()),
-            answers: rules.spell_all(&answers),
-        })
+            answers: rules.spell_all(answers),
+        }
     }
 
     /// The seed of a day's puzzle: the date as one number, such as 20261225.
@@ -90,18 +95,28 @@ impl Puzzle {
         10_000 * u64::from(year) + 100 * u64::from(month) + u64::from(day)
     }
 
-    /// The number, from 1, of the first row that `code` does not fit, where the puzzle asks for the secret.
+    /// The number, from 1, of the first row about the present secret that `code` does not fit, where the puzzle
+    /// asks for the secret.
     pub fn broken_row(&self, code: Code) -> Option<usize> {
-        let index = self.rows.iter().position(|clue| clue.row().is_some_and(|row| !row.fits(code)))?;
-        (self.kind == PuzzleKind::Secret).then_some(index + 1)
+        let present = self.rows.iter().rposition(|clue| clue.moves_secret()).map_or(0, |moved| moved + 1);
+        let is_broken =
+            |&at: &usize| self.rows[at].question().is_some_and(|asked| asked.answer(code) != *self.rows[at]);
+        (present..self.rows.len())
+            .find(is_broken)
+            .filter(|_| self.kind == PuzzleKind::Secret)
+            .map(|at| at + 1)
     }
 
     /// Why `code` is not an answer, or `None` if it is one.
     pub fn objection(&self, code: Code, lang: Language) -> Option<String> {
         let words = self.words(lang);
         let objection = if self.kind == PuzzleKind::Secret {
-            let number = self.broken_row(code)?;
-            let row = self.rows[number - 1].row()?;
+            let broken =
+                self.broken_row(code).and_then(|number| Some((number, self.rows[number - 1].row()?)));
+            let Some((number, row)) = broken else {
+                let fits = self.answers.iter().any(|answer| **answer == code);
+                return (!fits).then(|| say!(lang, "puzzle-item-misfit", code = words.code(code)));
+            };
             let [would, was] = [row.call.score(code), row.reply].map(|reply| words.reply(reply));
             say!(
                 lang,
@@ -166,7 +181,7 @@ impl Puzzle {
     }
 }
 
-fn listed(codes: &[Spelt<Code>]) -> String {
+pub(crate) fn listed(codes: &[Spelt<Code>]) -> String {
     codes.iter().join(", ")
 }
 

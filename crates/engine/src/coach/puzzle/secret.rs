@@ -19,10 +19,10 @@ pub(super) fn solvable_rows(
     rules: Rules,
     count: usize,
     tier: Tier,
-    draw: impl Fn(usize, &mut Rng) -> Option<Row>,
+    draw: &dyn Fn(usize, &mut Rng) -> Option<Clue>,
     rng: &mut Rng,
 ) -> Option<Vec<Clue>> {
-    let mut rows: Vec<Clue> = (0..count).map(|at| draw(at, rng).map(Clue::Row)).collect::<Option<_>>()?;
+    let mut rows: Vec<Clue> = (0..count).map(|at| draw(at, rng)).collect::<Option<_>>()?;
     let indices = (0..count).collect_vec();
     let mut best = progress(rules, &rows, tier);
     for _ in 0..MOST_DRAWS {
@@ -30,7 +30,7 @@ pub(super) fn solvable_rows(
             return Some(rows);
         }
         let (mut tried, at) = (rows.clone(), pick(&indices, rng));
-        tried[at] = draw(at, rng)?.into();
+        tried[at] = draw(at, rng)?;
         let reached = progress(rules, &tried, tier);
         if reached >= best {
             (rows, best) = (tried, reached);
@@ -40,9 +40,32 @@ pub(super) fn solvable_rows(
 }
 
 /// A random row of `secret` that `suits` and is no hit, if one turns up.
-pub(super) fn any_row(rules: Rules, secret: Code, suits: impl Fn(Row) -> bool, rng: &mut Rng) -> Option<Row> {
+pub(crate) fn any_row(
+    rules: Rules,
+    secret: Code,
+    suits: impl Fn(Row) -> bool,
+    rng: &mut Rng,
+) -> Option<Clue> {
     let rows = std::iter::repeat_with(|| Row::scored(any_call(rules, rng), secret));
-    rows.take(1000).find(|&row| !row.is_hit() && suits(row))
+    rows.take(1000).find(|&row| !row.is_hit() && suits(row)).map(Clue::Row)
+}
+
+/// Clues that steps up to `tier` solve, less each row without which they stay `is_fair`.
+pub(crate) fn lean_rows(
+    rules: Rules,
+    tier: Tier,
+    draw: &dyn Fn(usize, &mut Rng) -> Option<Clue>,
+    is_fair: &dyn Fn(&[Clue]) -> bool,
+    rng: &mut Rng,
+) -> Option<Vec<Clue>> {
+    let mut rows = solvable_rows(rules, rules.digits() + 3, tier, draw, rng)?;
+    for at in (0..rows.len()).rev() {
+        let fewer = [&rows[..at], &rows[at + 1..]].concat();
+        if rows[at].row().is_some() && is_fair(&fewer) {
+            rows = fewer;
+        }
+    }
+    Some(rows)
 }
 
 /// Rows whose hardest step is as hard as `difficulty` says, and of which none can be spared.
@@ -61,21 +84,14 @@ pub(super) fn make(rules: Rules, difficulty: Difficulty, rng: &mut Rng) -> Optio
     };
     (0..MOST_ATTEMPTS).find_map(|_| {
         let secret = any_code(rules, rng);
-        let mut rows =
-            solvable_rows(rules, rules.digits() + 3, tier, |_, rng| any_row(rules, secret, suits, rng), rng)?;
-        for at in (0..rows.len()).rev() {
-            let fewer = [&rows[..at], &rows[at + 1..]].concat();
-            if is_fair(&fewer) {
-                rows = fewer;
-            }
-        }
+        let rows = lean_rows(rules, tier, &|_, rng| any_row(rules, secret, suits, rng), &is_fair, rng)?;
         too_easy
             .is_none_or(|tier| !progress(rules, &rows, tier).is_solved)
             .then(|| Board::with_clues(rules, rows))
     })
 }
 
-fn needs_one_supposition(rules: Rules, rows: &[Clue]) -> bool {
+pub(crate) fn needs_one_supposition(rules: Rules, rows: &[Clue]) -> bool {
     let board = Board::with_clues(rules, rows.iter().copied());
     board.candidates().len() == 1
         && tiers(&board).filter(|&tier| tier >= Tier::Supposing).eq([Tier::Supposing])

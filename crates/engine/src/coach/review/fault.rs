@@ -3,6 +3,7 @@
 use numeron_rules::{Action, Board, Code, Item, Question};
 use numeron_search::Partition;
 
+use crate::coach::slip::Slip;
 use crate::play::items::Choice;
 use crate::play::items::transitions::Move;
 use crate::say;
@@ -13,10 +14,9 @@ pub(super) const CLOSE: usize = 10;
 /// A call that leaves at most this many times what the best call leaves, on average, splits well.
 const ABOUT_AS_EVEN: f64 = 1.15;
 
-/// What went wrong. Slips of one kind make a habit.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Fault {
+/// What went wrong.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Fault {
     /// It was the time for this item.
     MissedItem(Item),
     /// This item was worth more kept.
@@ -39,7 +39,7 @@ pub enum Fault {
     Uneven,
 }
 
-pub(super) fn item_of(choice: Choice) -> Option<Item> {
+pub(crate) fn item_of(choice: Choice) -> Option<Item> {
     match choice {
         Choice::Make(Move::Ask(question)) => Action::from(question).item(),
         Choice::Make(Move::Shuffle) => Some(Item::Shuffle),
@@ -87,29 +87,17 @@ impl Fault {
         }
     }
 
-    /// The fault that stands for all of its kind.
-    pub fn kind(self) -> Fault {
+    /// Its kind.
+    pub fn slip(self) -> Slip {
         match self {
-            Fault::Repeated => Fault::Overlooked,
-            Fault::WrongDemand | Fault::Misaimed(_) => Fault::WrongDemand,
-            _ => self,
-        }
-    }
-
-    /// How to avoid it.
-    pub fn remedy(self, voice: Voice) -> String {
-        match self {
-            Fault::MissedItem(item) if item.is_defence() => {
-                say!(voice, "remedy-defence-missed", item = item.title())
-            }
-            Fault::MissedItem(item) => say!(voice, "remedy-item-missed", item = item.title()),
-            Fault::WastedItem(item) => say!(voice, "remedy-item-wasted", item = item.title()),
-            Fault::Misaimed(_) | Fault::WrongDemand => say!(voice, "remedy-misaimed"),
-            Fault::Repeated | Fault::Overlooked => say!(voice, "remedy-overlooked"),
-            Fault::Timid => say!(voice, "remedy-timid"),
-            Fault::Hasty => say!(voice, "remedy-hasty"),
-            Fault::LongShot => say!(voice, "remedy-long-shot"),
-            Fault::Uneven => say!(voice, "remedy-uneven"),
+            Fault::MissedItem(_) => Slip::ItemMissed,
+            Fault::WastedItem(_) => Slip::ItemEarly,
+            Fault::Misaimed(_) | Fault::WrongDemand => Slip::ItemAim,
+            Fault::Repeated | Fault::Overlooked => Slip::Overlooked,
+            Fault::Timid => Slip::LateGamble,
+            Fault::Hasty => Slip::EarlyGamble,
+            Fault::LongShot => Slip::LongShot,
+            Fault::Uneven => Slip::UnevenSplit,
         }
     }
 }
@@ -120,12 +108,7 @@ impl Explain<Voice> for Fault {
         match self {
             Fault::MissedItem(item) => say!(voice, "fault-item-missed", item = item.title()),
             Fault::WastedItem(item) => say!(voice, "fault-item-wasted", item = item.title()),
-            Fault::Misaimed(_) | Fault::WrongDemand => say!(voice, "fault-misaimed"),
-            Fault::Repeated | Fault::Overlooked => say!(voice, "fault-overlooked"),
-            Fault::Timid => say!(voice, "fault-timid"),
-            Fault::Hasty => say!(voice, "fault-hasty"),
-            Fault::LongShot => say!(voice, "fault-long-shot"),
-            Fault::Uneven => say!(voice, "fault-uneven"),
+            _ => self.slip().explain(voice.lang),
         }
     }
 }

@@ -27,9 +27,19 @@ pub enum Grade {
     Blunder,
 }
 
-/// A loss as a chance to win. A call of a one-sided log counts as 20 points.
+/// A call of a one-sided log counts as 20 points of winning chance.
+pub(super) const CALLS_IN_A_WIN: f64 = 5.0;
+/// Skill halves with each loss of this much winning chance.
+const HALF_THE_SKILL: f64 = 0.2;
+
+/// A loss as a chance to win.
 pub(crate) fn as_chance(loss: f64, is_race: bool) -> f64 {
-    if is_race { loss } else { loss / 5.0 }
+    if is_race { loss } else { loss / CALLS_IN_A_WIN }
+}
+
+/// The skill of choices that lost so much winning chance in all.
+pub(crate) fn skill(lost: f64) -> u8 {
+    (100.0 * libm::exp2(-lost / HALF_THE_SKILL)).round() as u8
 }
 
 impl Grade {

@@ -4,8 +4,8 @@ use numeron_rules::{Board, Row, Rules, Side};
 use serde::{Deserialize, Serialize};
 
 use super::Reviewer;
-use super::fault::Fault;
 use super::judgement::{MoveReview, Verdict};
+use crate::coach::slip::Slip;
 use crate::formats::log::Log;
 use crate::play::analysis::Analyst;
 use crate::play::items::Choice;
@@ -17,16 +17,16 @@ pub struct Marks {
     /// As in a [`Review`](super::Review).
     pub skill: Option<u8>,
     /// The calls that lost a tenth of a call or more, in order.
-    pub slips: Vec<Slip>,
+    pub slips: Vec<MarkedCall>,
 }
 
 /// A costly call, with enough to tell its cause again without a search.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Slip {
+pub struct MarkedCall {
     /// The calls before it.
     pub step: usize,
     /// What went wrong.
-    pub fault: Fault,
+    pub fault: Slip,
     /// The calls that it lost, on average.
     pub loss: f64,
     /// The best call.
@@ -41,28 +41,28 @@ impl Marks {
         let Ok(reviewer) = reviewer.and_then(|()| Reviewer::new(&log)) else { return Marks::default() };
         let review = reviewer.finish(&mut Analyst::default());
         let slip = |(step, made): (usize, MoveReview)| {
-            Some(Slip { step, fault: made.lesson?.fault.kind(), loss: made.loss, best: made.best })
+            Some(MarkedCall { step, fault: made.lesson?.fault.slip(), loss: made.loss, best: made.best })
         };
         Marks { skill: review.skill, slips: review.moves.into_iter().enumerate().filter_map(slip).collect() }
     }
 
     /// The kind of slip that is in the most games. It gives their number, and as the plainest example the
     /// slip that has the fewest rows before it, with the index of its game.
-    pub fn commonest_slip<'a>(games: &[&'a Marks]) -> Option<(usize, usize, &'a Slip)> {
+    pub fn commonest_slip<'a>(games: &[&'a Marks]) -> Option<(usize, usize, &'a MarkedCall)> {
         let slips =
             || games.iter().enumerate().flat_map(|(at, game)| game.slips.iter().map(move |slip| (at, slip)));
         let made_by =
             |fault| games.iter().filter(|game| game.slips.iter().any(|slip| slip.fault == fault)).count();
         let ranked = slips().map(|(at, slip)| (made_by(slip.fault), at, slip));
         // An opening has no row to reason from.
-        let plainness = |slip: &Slip| (slip.step > 0, usize::MAX - slip.step);
+        let plainness = |slip: &MarkedCall| (slip.step > 0, usize::MAX - slip.step);
         ranked.max_by(|a, b| {
             (a.0, plainness(a.2)).cmp(&(b.0, plainness(b.2))).then(a.2.loss.total_cmp(&b.2.loss))
         })
     }
 }
 
-impl Slip {
+impl MarkedCall {
     /// Why it was one, in the game that had these rows.
     pub fn cause(&self, rows: &[Row], voice: Voice) -> Option<String> {
         let (call, best) = (rows.get(self.step)?.call, voice.rules.parse_code(&self.best).ok()?);

@@ -1,5 +1,6 @@
 //! Where a game was won and lost: each choice against the best, and each reply against the odds.
 
+pub(crate) mod assessment;
 pub(crate) mod fault;
 pub(crate) mod judgement;
 mod lesson;
@@ -10,7 +11,7 @@ mod replay;
 pub(crate) mod retry;
 pub(crate) mod study;
 
-use judgement::{MoveReview, Verdict, as_chance};
+use judgement::{MoveReview, Verdict, as_chance, skill};
 use numeron_rules::Rules;
 use replay::Replay;
 use serde::Serialize;
@@ -21,9 +22,6 @@ use crate::play::analysis::Analyst;
 use crate::play::effort::Effort;
 use crate::text::{Language, Voice};
 use numeron_rules::Side;
-
-/// Skill halves with each loss of this much winning chance, or of one call in a one-sided log.
-const HALF_THE_SKILL: f64 = 0.2;
 
 /// The review of a game.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -55,10 +53,7 @@ impl Review {
         Review {
             race,
             chart: start.into_iter().chain(moves.iter().map(|made| for_me(made.by, made.after))).collect(),
-            skill: moves
-                .iter()
-                .any(|made| made.by == Side::Me)
-                .then(|| (100.0 * libm::exp2(-as_chance(lost, race) / HALF_THE_SKILL)).round() as u8),
+            skill: moves.iter().any(|made| made.by == Side::Me).then(|| skill(as_chance(lost, race))),
             luck: moves
                 .iter()
                 .fold(0.0, |sum, made| if made.by == Side::Me { sum + made.luck } else { sum - made.luck }),

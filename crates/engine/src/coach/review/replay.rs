@@ -125,6 +125,11 @@ impl Replay {
         }
     }
 
+    /// Whether the choice is made in a race that items have not left plain.
+    pub fn has_items_in_play(&self) -> bool {
+        matches!(self, Replay::Race { game, .. } if position(game).is_some_and(|position| position.standing().is_none()))
+    }
+
     /// Weighs `choice` against the best one. With no choice, it tells only how the game stands.
     pub fn verdict(&self, analyst: &mut Analyst, choice: Option<Choice>, effort: Effort) -> Verdict {
         let settled = |figure| Verdict { best: Choice::Pass, before: figure, loss: 0.0, exact: true };

@@ -5,7 +5,7 @@ use serde::Serialize;
 
 use crate::formats::mode::Mode;
 use crate::formats::record::Record;
-use crate::game::stats::{GameResult, GameSummary, further_rules};
+use crate::game::stats::{GameResult, GameSummary, full_name, further_rules};
 use crate::play::players::names::Level;
 
 /// A word by which games are found. A store indexes tags as text, and knows nothing of what they mean.
@@ -39,8 +39,9 @@ pub enum Tag {
     /// Its secret was drawn from the seed with this mark.
     #[strum(to_string = "seed {0}")]
     Seed(String),
-    /// It is a finished and rated game against the computer.
-    Ladder,
+    /// It bears on the rank in the game of this name.
+    #[strum(to_string = "ranked {0}")]
+    Ranked(String),
     /// It is a win over this level.
     #[strum(to_string = "beat {0}")]
     Beat(Level),
@@ -53,7 +54,12 @@ pub enum Tag {
 }
 
 impl Tag {
-    /// This tag of a ladder, for the ladder of these rules.
+    /// The tag of the games that bear on the rank under these rules.
+    pub fn ranked(rules: Rules) -> Tag {
+        Tag::Ranked(full_name(rules))
+    }
+
+    /// This tag, among the games that have the same further rules.
     pub(super) fn under(self, rules: Rules) -> Tag {
         match further_rules(rules) {
             Some(further) => Tag::Under(self.to_string(), further),
@@ -112,10 +118,15 @@ pub struct Filing {
 impl Filing {
     /// Raise this when a game that is already stored would now get another summary or other tags. Each
     /// store then files its games again. What only new kinds of game have needs only a `serde(default)`.
-    pub const EDITION: u32 = 4;
+    pub const EDITION: u32 = 5;
 
     /// The filing of a record.
     pub fn of(record: &Record) -> Filing {
+        Filing::with(record, None)
+    }
+
+    /// The same with the coach's assessment, which lasts until the game is saved again.
+    pub(crate) fn with(record: &Record, assessment: Option<&str>) -> Filing {
         let game = record.replay();
         let summary = GameSummary::of_replayed(0, record, &game);
         let rival = summary.level.filter(|_| summary.result.is_some() && !summary.unrated);
@@ -132,12 +143,13 @@ impl Filing {
             Tag::of_try(record),
             record.seed_mark().map(Tag::Seed),
             record.series.map(|series| Tag::Series(hex::encode(series.mark), series.played)),
-            rival.map(|_| Tag::Ladder.under(summary.rules)),
+            summary.is_ranked().then(|| Tag::ranked(summary.rules)),
             rival
                 .filter(|_| summary.result == Some(GameResult::Win))
                 .map(|level| Tag::Beat(level).under(summary.rules)),
         ];
         let mut fields = serde_json::json!(summary);
+        fields["assessment"] = assessment.into();
         if let Some(fields) = fields.as_object_mut() {
             fields.retain(|name, value| !value.is_null() && name != "id" && name != "started");
         }

@@ -3,12 +3,14 @@
 //! A replay is slow, so each game is kept with its [`Filing`]: its summary, and the tags by which it is
 //! found. Only an export of everything reads every record.
 
+mod calendar;
 mod daily;
 mod filing;
 mod migration;
 mod store;
 mod transfer;
 
+pub use calendar::{CalendarDay, calendar};
 pub use daily::{DailyResults, DailyTry, daily};
 pub use filing::{Filing, Tag};
 pub use migration::respelt;
@@ -19,11 +21,8 @@ pub use transfer::{Export, Imported, export_all, import};
 use crate::formats::mode::Mode;
 use crate::formats::record::Record;
 use crate::game::course::Game;
-use crate::game::stats::{GameResult, GameSummary, Ladder, Stats};
+use crate::game::stats::{GameSummary, Stats};
 use crate::play::players::names::Level;
-
-/// The latest games against the computer that the ladder follows.
-const LADDER_GAMES: usize = 100;
 
 /// The results of all finished games. Months count by the person's clocks, which at a Unix time are
 /// `offset_at` seconds ahead of UTC.
@@ -36,41 +35,16 @@ pub fn stats<E>(store: &mut dyn GameStore<Error = E>, offset_at: impl Fn(i64) ->
     Ok(stats)
 }
 
-/// Where the latest games lead, with the latest win over each level however old it is. Each set of
-/// [further rules](Rules::further) has a ladder of its own.
+/// The levels that have been beaten, weakest first. Each set of [further rules](Rules::further) has its own.
 ///
 /// # Errors
 /// If the games cannot be read.
-pub fn ladder<E>(store: &mut dyn GameStore<Error = E>, rules: Rules) -> Result<Ladder, E> {
-    let mut games = store.list(&Selection::of(Tag::Ladder.under(rules)).latest(LADDER_GAMES))?;
-    // Newest first, as the others are. Among the old wins the order makes no difference.
-    for &level in Level::ALL.iter() {
-        let win = store.list(&Selection::of(Tag::Beat(level).under(rules)).latest(1))?.pop();
-        games.extend(win.filter(|win| games.iter().all(|game| game.id != win.id)));
+pub fn beaten<E>(store: &mut dyn GameStore<Error = E>, rules: Rules) -> Result<Vec<Level>, E> {
+    let mut beaten = Vec::new();
+    for &level in Level::ALL {
+        beaten.extend((store.count(Tag::Beat(level).under(rules))? > 0).then_some(level));
     }
-    Ok(Ladder::of(games.iter().rev()))
-}
-
-/// The level to offer after a finished game against the computer, which must be stored by now: the
-/// ladder's next after a win, and the one below after several losses in a row. A series is played out first.
-///
-/// # Errors
-/// If the games cannot be read.
-pub fn next_level<E>(store: &mut dyn GameStore<Error = E>, game: &Game) -> Result<Option<Level>, E> {
-    let is_rated = game.record().is_some_and(|record| !record.is_unrated());
-    let Some((level, winner)) =
-        game.level().zip(game.winner()).filter(|_| !game.is_in_open_series() && is_rated)
-    else {
-        return Ok(None);
-    };
-    if winner == game.you() {
-        return Ok(Some(ladder(store, game.rules())?.next).filter(|&next| next > level));
-    }
-    let latest = store.list(&Selection::of(Tag::Ladder.under(game.rules())).latest(Ladder::PATIENCE))?;
-    let is_such_a_loss =
-        |game: &&GameSummary| (game.level, game.result) == (Some(level), Some(GameResult::Loss));
-    let is_too_hard = latest.iter().filter(is_such_a_loss).count() == Ladder::PATIENCE;
-    Ok(Level::ALL.iter().copied().rfind(|&easier| is_too_hard && easier < level))
+    Ok(beaten)
 }
 
 /// The number of the first try at the same daily secret or challenge as `record`, if there was one.

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::filing::Tag;
+use super::filing::{Filing, Tag};
 use crate::formats::record::Record;
 use crate::game::stats::GameSummary;
 
@@ -65,6 +65,12 @@ pub trait GameStore {
     /// # Errors
     /// If it cannot be written.
     fn save(&mut self, id: Option<u32>, record: &Record) -> Result<u32, Self::Error>;
+
+    /// Replaces the filing of the game that was loaded as `id`, unless that has been saved or deleted since.
+    ///
+    /// # Errors
+    /// If it cannot be written.
+    fn refile(&mut self, id: u32, filing: &Filing) -> Result<(), Self::Error>;
 
     /// Deletes a game, readable or not, and says whether there was one. No later game gets its number.
     ///

@@ -13,6 +13,7 @@ import { LANGUAGE, t } from "./words.js";
  *   puzzle: wire.PuzzleResponse, explore: wire.ExploreResponse, score: wire.ScoreResponse, solo: wire.GameResponse,
  *   phone: wire.GameResponse, daily: wire.DailyResponse, link: wire.LinkResponse, challenge: wire.LinkResponse,
  *   explain: wire.ExplainResponse, locks: wire.LocksResponse, delete: wire.DeleteResponse,
+ *   rank: wire.RankResponse, course: wire.CourseResponse, exercise: wire.ExerciseResponse,
  *   progress: wire.ProgressResponse, tip: wire.TipResponse, qr: wire.QrResponse,
  *   predictability: wire.PredictabilityResponse,
  *   question: wire.QuestionResponse}} Responses

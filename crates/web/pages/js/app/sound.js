@@ -10,6 +10,7 @@ const CUES = {
   item: { notes: [392, 587, 784], step: 0.09, buzz: [30, 40, 30] },
   danger: { notes: [147, 139], step: 0.2, buzz: [60, 80, 60] },
   win: { notes: [523, 659, 784, 1047, 1319], step: 0.11, buzz: [40, 40, 40, 40, 120] },
+  promotion: { notes: [784, 784, 784, 1047, 1319, 1568], step: 0.14, buzz: [40, 40, 40, 40, 240] },
   loss: { notes: [392, 330, 262], step: 0.2, buzz: [150] },
   draw: { notes: [523, 523], step: 0.18, buzz: [40] },
 };

@@ -1,10 +1,11 @@
-// After the end: the review's figures, and a lost guess that the player finishes off the record.
+// After the end: the rank, the review's figures, and a lost guess that the player finishes off the record.
 
 import { keepFor, recallFor } from "../app/memory.js";
+import { untilJudged } from "../progress/judging.js";
 import { inSteps, isWhole, reviewStep } from "../review/steps.js";
 import { Draft } from "../ui/draft.js";
 
-/** @import { BoardView, ReviewResponse } from "../protocol.js" */
+/** @import { BoardView, Movement, ReviewResponse } from "../protocol.js" */
 
 /** @typedef {"result" | "boards" | "guessing"} Showing */
 
@@ -14,6 +15,8 @@ export const isStillCovered = (gameId) => recallFor("covered", gameId, false);
 export class Aftermath {
   /** @type {ReviewResponse | undefined} */
   review;
+  /** What the game did to the rank. @type {Movement | undefined} */
+  movement;
   /** The player's board with the calls made off the record. @type {BoardView | undefined} */
   proven;
   #guess;
@@ -33,6 +36,9 @@ export class Aftermath {
     this.#noteCover();
     if (this.place.showing === "guessing") this.guess();
     // The result stands without its figures, so a failure here is not worth a notice.
+    const rank = () => this.visit.courier.ask({ type: "rank", id: Number(gameId) });
+    if (this.reviewId && duel.source.isSeated)
+      untilJudged(this.visit.signal, rank, (answer) => this.#rank(answer)).catch(() => {});
     const step = () => reviewStep(this.visit.courier, { id: Number(gameId) });
     if (this.reviewId) inSteps(this.visit.signal, step, (review) => this.#take(review)).catch(() => {});
   }
@@ -41,6 +47,19 @@ export class Aftermath {
   #take(review) {
     if (isWhole(review)) this.review = review;
     this.visit.changed();
+  }
+
+  /** @param {import("../protocol.js").RankResponse} answer */
+  #rank({ waiting, movement }) {
+    if (waiting) return;
+    this.movement = movement;
+    if (movement.promoted && this.isFresh) this.visit.sound.play("promotion");
+    this.visit.changed();
+  }
+
+  /** Whether the player has just seen the game end. */
+  get isFresh() {
+    return this.duel.source.isSeated && this.duel.arrivedAt < this.duel.table.events.length;
   }
 
   /** Whether the opponent's secret may be shown. A loser sees it only when ready to. */

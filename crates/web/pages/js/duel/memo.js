@@ -15,8 +15,9 @@ export class Memo {
   /** By symbol, or by position and symbol as `2:7`. @type {Record<string, Presence>} */
   #marks = {};
 
-  /** @param {string} game @param {import("../app/router.js").Visit} visit */
-  constructor(game, { changed, signal }) {
+  /** @param {string} game @param {import("../app/router.js").Visit} visit @param shelf Keeps puzzles from pushing out games. */
+  constructor(game, { changed, signal }, shelf = "memos") {
+    this.shelf = shelf;
     this.game = game;
     this.changed = changed;
     this.#reload();
@@ -24,7 +25,7 @@ export class Memo {
   }
 
   #reload() {
-    this.#marks = recallFor("memos", this.game, this.#marks);
+    this.#marks = recallFor(this.shelf, this.game, this.#marks);
   }
 
   /** @type {(symbol: string, place: number) => Presence} */
@@ -36,7 +37,7 @@ export class Memo {
   cycle(symbol) {
     this.#reload();
     this.#marks[keyOf(symbol, this.place)] = NEXT[this.mark(symbol, this.place)];
-    keepFor("memos", this.game, this.#marks);
+    keepFor(this.shelf, this.game, this.#marks);
     this.changed();
   }
 

@@ -1,6 +1,7 @@
 // A game from its first call to its result.
 
 import { t } from "../app/words.js";
+import { movementLine } from "../progress/badge.js";
 import { backs, cards, clueParts, secretWord } from "../ui/cards.js";
 import { closeDialogs } from "../ui/dialogs.js";
 import { box, button, h, link, soft } from "../ui/dom.js";
@@ -51,14 +52,14 @@ function afterView(after, trimmings) {
     boards: () => tableView(duel, { ...trimmings, footer: back, after }),
     guessing: () => guessingView(after),
   };
-  const isFreshWin = duel.table.result === "win" && duel.source.isSeated && duel.arrivedAt < duel.table.events.length;
+  const isFeast = () => duel.table.result === "win" || after.movement?.promoted;
   return box(
     "match",
     each(
       () => [after.place.showing],
       (showing) => views[showing](),
     ),
-    isFreshWin && duel.visit.preferences.isPaced && confetti(),
+    after.isFresh && duel.visit.preferences.isPaced && when(isFeast, confetti),
   );
 }
 
@@ -91,6 +92,7 @@ function resultView(after, trimmings) {
       source.isSeated &&
         box(
           "analysis",
+          when(() => after.movement?.sentence && after.movement, movementLine),
           figures(after, trimmings.par?.()),
           trimmings.details?.() ??
             when(

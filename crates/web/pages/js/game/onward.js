@@ -6,6 +6,7 @@ import { resultText } from "../duel/result.js";
 import { gameOf } from "../setup/games.js";
 import { choose } from "../ui/dialogs.js";
 import { box, button, link } from "../ui/dom.js";
+import { each } from "../ui/live.js";
 import { share } from "../ui/share.js";
 
 /** @import { Duel } from "../duel/controller.js" */
@@ -13,20 +14,19 @@ import { share } from "../ui/share.js";
 
 const links = () => import("../solo/challenge.js");
 
-/** The next game of a series, the next rung of the ladder, or a rematch. @param {KeptGame} game */
-export function nextGame(game) {
-  const { id, mode, solo, series, sequel, next_level } = game.game;
+/** The next game of a series, the level that suits the rank, or a rematch. @param {KeptGame} game @param {import("../duel/aftermath.js").Aftermath} after */
+export function nextGame(game, after) {
+  const { id, mode, solo, series, sequel } = game.game;
   if (mode === "daily") return button(t("share-result"), () => share(dailyText(game)), { class: "primary big" });
   if (solo) return link(t("another-secret"), `#/solo/${id}`, "primary big");
   const address = `#/${mode === "phone" ? "hide" : "start"}/${id}`;
   if (series && !series.result) return link(t("next-game"), sequel ? `#/game/${sequel}` : address, "primary big");
-  if (!next_level) return link(t("rematch"), address, "primary big");
-  const climb = link(
-    t("play-level", { level: t(`level-${next_level}`) }),
-    `${address}/${next_level}`,
-    "primary big grow",
-  );
-  return box("row nowrap", climb, link(t("rematch"), address, "big"));
+  const ways = (/** @type {string | undefined} */ level) => {
+    if (!level) return link(t("rematch"), address, "primary big");
+    const other = link(t("play-level", { level: t(`level-${level}`) }), `${address}/${level}`, "primary big grow");
+    return box("row nowrap", other, link(t("rematch"), address, "big"));
+  };
+  return each(() => [after.movement?.next_level ?? undefined], ways);
 }
 
 /** @param {KeptGame} game */

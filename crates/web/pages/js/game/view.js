@@ -30,8 +30,8 @@ export async function game(visit) {
     epilogue: () => game.game.reading && h("p", { class: "reading" }, game.game.reading),
     gameId: () => id,
     par: () => game.game.solo?.par,
-    details: mode === "daily" ? () => dailyPanel(gameOf(table.rules), visit) : undefined,
-    onward: (after) => [mode === "computer" && sealLine(game, after), nextGame(game)],
+    details: mode === "daily" ? () => dailyPanel(gameOf(table.rules), solo?.date, visit) : undefined,
+    onward: (after) => [mode === "computer" && sealLine(game, after), nextGame(game, after)],
     share: () => mode !== "daily" && shareButton(game.duel, id, mode, game.game.solo?.share),
   });
 }

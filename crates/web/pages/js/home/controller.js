@@ -50,6 +50,8 @@ export class Home {
     ]);
     if (asked === this.#asked) Object.assign(this, { overview, keypad, daily });
     changed();
+    // Each request judges a few more of the games behind the rank.
+    if (overview.waiting && asked === this.#asked && !this.visit.signal.aborted) ((this.#asked = ""), this.#load());
   }
 
   /** The chosen game's daily secret, unless the player is only at another's, such as one from a link. @type {(game: GameName, today: string) => Promise<Home["daily"]>} */

@@ -1,6 +1,7 @@
 // The first screen, one tap from a game, and the ways to play with someone.
 
 import { t } from "../app/words.js";
+import { badge, meter } from "../progress/badge.js";
 import { roomTile, watchRooms } from "../room/list.js";
 import { gameButton, gameTitle } from "../setup/games.js";
 import { card, hand } from "../ui/cards.js";
@@ -17,7 +18,7 @@ import { Home } from "./controller.js";
 /** The screen for playing with someone has them all. */
 const MOST_ROOMS = 3;
 
-/** @param {"puzzle" | "tips" | "progress" | "advisor" | "history"} name */
+/** @param {"tips" | "progress" | "advisor" | "history"} name */
 const entry = (name) => tile(name, `#/${name}`, t(`home-${name}`), t(`about-${name}`));
 
 /** @param {Visit} visit */
@@ -62,7 +63,10 @@ export function home(visit) {
         "emblem",
         when(() => home.keypad, logo),
       ),
-      h("p", {}, t("tagline")),
+      each(
+        () => [home.overview?.waiting ? null : (home.overview?.rank ?? null)],
+        (rank) => (rank ? rankLine(rank) : h("p", {}, t("tagline"))),
+      ),
       games,
     ),
     box(
@@ -97,7 +101,7 @@ export function home(visit) {
         entry("tips"),
         entry("progress"),
         entry("history"),
-        entry("puzzle"),
+        tile("puzzle", "#/course", t("home-course"), t("about-course")),
         entry("advisor"),
       ),
     ),
@@ -113,6 +117,9 @@ function logo(keypad) {
   const faces = [keypad.symbols.at(-3), null, keypad.symbols.at(-2)].map((symbol) => card(keypad, () => symbol));
   return hand(keypad, "Numeron", "huge logo", faces);
 }
+
+/** @param {import("../protocol.js").Rank} rank */
+const rankLine = (rank) => h("p", { class: "home-rank" }, badge(rank), meter(rank.percent));
 
 /** What Play starts. @param {Home} home */
 function terms({ settings: { mode, level, rules, items, firstTo }, overview }) {

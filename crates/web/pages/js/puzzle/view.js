@@ -1,39 +1,34 @@
-// The puzzle's screen.
+// A position with its question, its hints and its solution.
 
 import { t } from "../app/words.js";
+import { markedKeypad, placeGrid } from "../duel/pad.js";
 import { reasoningView, stepButtons } from "../reasoning/view.js";
-import { gameButton } from "../setup/games.js";
 import { clueParts } from "../ui/cards.js";
-import { confirm, openDialog } from "../ui/dialogs.js";
-import { box, button, h, link, soft } from "../ui/dom.js";
-import { segments } from "../ui/fields.js";
-import { bar } from "../ui/frame.js";
+import { confirm } from "../ui/dialogs.js";
+import { box, button, h, soft } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
-import { keypad } from "../ui/keypad.js";
-import { each } from "../ui/live.js";
-import { DIFFICULTIES, KINDS, Puzzle } from "./controller.js";
+import { each, when } from "../ui/live.js";
 
 /** @import { Child } from "../ui/dom.js" */
+/** @import { Puzzle } from "./controller.js" */
 
-/** @param {import("../app/router.js").Visit} visit */
-export async function puzzle(visit) {
-  const puzzle = await Puzzle.open(visit);
-  const { seed, difficulty } = puzzle.choice;
-  const title = `${seed ? t("home-puzzle") : t("daily-puzzle")} · ${t(`difficulty-${difficulty}`)}`;
-  const options = button(icon("settings"), () => openOptions(puzzle), {
-    class: "icon",
-    "aria-label": t("more-puzzles"),
-  });
+/**
+ * What a screen adds to the position.
+ * @typedef {object} Setting
+ * @property {() => HTMLElement} heading
+ * @property {string} [lesson] What there is to learn from it.
+ * @property {() => Child} [verdict] What solving it has brought.
+ * @property {() => Child} onward
+ */
+
+/** @type {(puzzle: Puzzle, setting: Setting) => HTMLElement} */
+export function puzzleView(puzzle, setting) {
   const screen = each(
     () => [puzzle.place.showing],
     (showing) => {
-      const [content, dock] = { solving, reasoning, solved }[showing](puzzle);
-      return box(
-        "alone",
-        bar(title, options),
-        h("div", { class: "teaching", tabindex: 0 }, content),
-        box("dock", dock),
-      );
+      const [content, dock] = { solving, reasoning, solved }[showing](puzzle, setting);
+      const teaching = h("div", { class: "teaching", tabindex: 0 }, content);
+      return box("alone puzzle", setting.heading(), teaching, box("dock", dock));
     },
   );
   return box("match", screen);
@@ -48,62 +43,57 @@ function rows(puzzle) {
   return box("reasoning", h("ol", { class: "rows" }, lines));
 }
 
-const lockLink = () => link([icon("lock"), t("solve-a-lock")], "#/lock", "quiet");
-
-/** @type {(puzzle: Puzzle) => [Child, Child]} */
-function solving(puzzle) {
-  const reveal = async () => (await confirm(t("really-show"), t("show-answer"))) && puzzle.show("solved");
-  const helps = box(
-    "row apart",
-    button([icon("hint"), t("hint")], () => puzzle.show("reasoning"), { class: "quiet" }),
-    button(t("show-answer"), reveal, { class: "quiet" }),
+/** @type {(puzzle: Puzzle, setting: Setting) => [Child, Child]} */
+function solving(puzzle, { lesson }) {
+  const reveal = async () => (await confirm(t("really-show"), t("show-answer"))) && puzzle.help("solved");
+  const helps = () =>
+    box(
+      "row apart",
+      button([icon("hint"), t("hint")], () => puzzle.help("reasoning"), { class: "quiet" }),
+      button(t("show-answer"), reveal, { class: "quiet" }),
+    );
+  const miss = when(
+    () => !puzzle.memo.isOpen && puzzle.miss,
+    ({ objection }) => h("p", { class: "grave" }, objection),
   );
-  const question = box("reason", h("p", {}, puzzle.puzzle.question));
-  const miss = h("p", { class: "grave", role: "status" }, () => puzzle.miss?.objection);
+  const aids = each(
+    () => [puzzle.memo.isOpen],
+    (isMarking) => (isMarking ? placeGrid(puzzle) : helps()),
+  );
   return [
-    [rows(puzzle), question, miss, lockLink()],
-    [helps, keypad(puzzle.draft, t("answer"), (answer) => puzzle.check(answer))],
-  ];
-}
-
-/** @type {(puzzle: Puzzle) => [Child, Child]} */
-function reasoning(puzzle) {
-  const { question, hint, kind } = { ...puzzle.puzzle, ...puzzle.choice };
-  const ending = () => box("reason", h("p", {}, kind === "secret" ? t("read-it-off") : `${question} ${hint}`));
-  const resume = button(t("go-on"), () => puzzle.show("solving"), { class: "primary" });
-  return [reasoningView(puzzle.reasoning, ending), stepButtons(puzzle.reasoning, resume)];
-}
-
-/** @type {(puzzle: Puzzle) => [Child, Child]} */
-function solved(puzzle) {
-  const praise = puzzle.isRight && h("h2", { class: "eat centred", role: "status" }, t("right"));
-  return [
-    [praise, rows(puzzle), box("panel", ...puzzle.puzzle.solution.map((step) => soft(step)))],
-    [button(t("another-puzzle"), () => puzzle.another(), { class: "primary big" }), lockLink()],
+    [box("reason", h("p", {}, puzzle.puzzle.question)), rows(puzzle), lesson && soft(lesson)],
+    [h("div", { role: "status" }, miss), aids, answering(puzzle)],
   ];
 }
 
 /** @param {Puzzle} puzzle */
-function openOptions(puzzle) {
-  const { kind, difficulty, game } = puzzle.choice;
-  openDialog(
-    t("more-puzzles"),
-    gameButton(
-      () => ({ game }),
-      (game) => puzzle.turnTo({ game }),
-    ),
-    segments(
-      t("field-kind"),
-      KINDS.map((value) => [value, t(`kind-${value}`)]),
-      () => kind,
-      (kind) => puzzle.turnTo({ kind }),
-    ),
-    segments(
-      t("field-difficulty"),
-      DIFFICULTIES.map((value) => [value, t(`difficulty-${value}`)]),
-      () => difficulty,
-      (difficulty) => puzzle.turnTo({ difficulty }),
-    ),
-    button(t("another-puzzle"), () => puzzle.another()),
+function answering(puzzle) {
+  const { draft, puzzle: position } = puzzle;
+  const offers = position.options.map(([answer, label]) =>
+    button(label, () => puzzle.check(answer), { class: "key offer", "data-key": answer }),
   );
+  if (offers.length) return h("div", { class: "keys", "--columns": Math.min(5, offers.length) }, offers);
+  return markedKeypad(puzzle, () =>
+    button(t("answer"), () => void draft.submit((answer) => puzzle.check(answer)), {
+      class: "key primary",
+      "data-key": "Enter",
+      disabled: () => !draft.isFull,
+    }),
+  );
+}
+
+/** @type {(puzzle: Puzzle) => [Child, Child]} */
+function reasoning(puzzle) {
+  const { question, hint, steps } = puzzle.puzzle;
+  const ending = () => box("reason", hint && soft(question), h("p", {}, hint ?? t("read-it-off")));
+  const resume = button(t("go-on"), () => puzzle.show("solving"), { class: "primary" });
+  if (!steps.length) return [[ending(), rows(puzzle)], resume];
+  return [reasoningView(puzzle.reasoning, ending), stepButtons(puzzle.reasoning, resume)];
+}
+
+/** @type {(puzzle: Puzzle, setting: Setting) => [Child, Child]} */
+function solved(puzzle, { verdict, onward }) {
+  const praise = puzzle.isRight && h("h2", { class: "eat" }, t("right"));
+  const solution = box("panel", ...puzzle.puzzle.solution.map((step) => soft(step)));
+  return [[h("div", { class: "centred", role: "status" }, praise, verdict?.()), rows(puzzle), solution], onward()];
 }

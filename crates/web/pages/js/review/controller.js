@@ -3,7 +3,7 @@
 import { asRequest, recallSheet } from "../advisor/sheet.js";
 import { gameNumber, linkToken, token } from "../app/address.js";
 import { isStillCovered } from "../duel/aftermath.js";
-import { markSolved } from "../progress/solved.js";
+
 import { inSteps, isWhole, reviewStep } from "./steps.js";
 
 /** @import { Retry, ReviewResponse } from "../protocol.js" */
@@ -36,7 +36,8 @@ export class Review {
     this.cover = visit.lasting("review", { isOn: isStillCovered(id) });
     const part = (/** @type {string} */ name) => (rest.includes(name) ? (rest[rest.indexOf(name) + 1] ?? "") : "");
     this.room = token(part("room"));
-    this.isDrill = part("from") === "progress";
+    /** Whether it was opened for one move, the example of a habit. */
+    this.isExample = part("from") === "progress";
     const origins = { advisor: "#/advisor", link: "#/" };
     const from = { progress: "#/progress", game: `#/game/${id}` }[part("from")];
     this.origin =
@@ -102,7 +103,7 @@ export class Review {
     if (this.place !== place) return;
     this.tried = tried;
     if (this.isSolved) this.visit.sound.play("win");
-    if (this.isSolved && game.id !== undefined) markSolved({ game: game.id, index: place.index });
+
     this.visit.changed();
   }
 

@@ -21,7 +21,7 @@ export function moveScreen(review) {
   const index = () => review.place?.index ?? 0;
   const study = () => review.answer.studies[index()];
   const isRetry = () => review.place?.view === "move";
-  const back = review.isDrill
+  const back = review.isExample
     ? link(icon("back"), review.origin, "icon", { "aria-label": t("back") })
     : button(icon("back"), () => review.show(), { class: "icon", "aria-label": t("whole-game") });
   const count = () => `${review.stops.indexOf(index()) + 1} / ${review.stops.length}`;
@@ -188,10 +188,4 @@ async function tryItem(review, uses) {
 
 /** @param {Review} review */
 const solvedButtons = (review) =>
-  box(
-    "row even nowrap",
-    button(t("compare-moves"), () => review.show({ view: "at", index: review.place?.index ?? 0 }), {
-      class: review.isDrill ? "" : "primary",
-    }),
-    review.isDrill && link(t("more-drills"), review.origin, "primary"),
-  );
+  button(t("compare-moves"), () => review.show({ view: "at", index: review.place?.index ?? 0 }), { class: "primary" });

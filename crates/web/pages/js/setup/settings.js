@@ -6,7 +6,7 @@ import { recall } from "../app/memory.js";
 
 /**
  * @typedef {object} Settings
- * @property {Level | null} level Without one, the level rises as the player wins.
+ * @property {Level | null} level Without one, the level follows the player's rank.
  * @property {"first" | "second" | "coin"} seat
  * @property {"typed" | "random" | "head"} secret
  * @property {"none" | "same" | "tv"} items

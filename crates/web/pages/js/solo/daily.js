@@ -11,8 +11,8 @@ import { when } from "../ui/live.js";
 /** The chart has a bar for each number of calls up to this, and one for all that took more. */
 const MOST_BARS = 8;
 
-/** @type {(game: GameName, visit: import("../app/router.js").Visit) => HTMLElement} */
-export function dailyPanel(game, { courier, changed }) {
+/** @type {(game: GameName, date: string | null | undefined, visit: import("../app/router.js").Visit) => HTMLElement} */
+export function dailyPanel(game, date, { courier, changed }) {
   /** @type {DailyResponse | undefined} */
   let record;
   courier.ask({ type: "daily", game, today: today() }).then((answer) => ((record = answer), changed()));
@@ -20,6 +20,7 @@ export function dailyPanel(game, { courier, changed }) {
   return box(
     "stack",
     when(() => record, results),
+    date !== today() && link(t("back-to-calendar"), `#/progress/${game}`),
     soft(t("other-dailies")),
     box("choices pairs", others),
   );

@@ -22,9 +22,11 @@ export async function solo(visit) {
   return open(visit, { type: "solo", rules });
 }
 
-/** @param {Visit} visit */
+/** At `daily/GAME/DATE` it is the secret of that day, if that is past. @param {Visit} visit */
 export function daily(visit) {
   const game = GAMES.find((name) => name === visit.path[0]) ?? gameOf(recallSettings().rules);
+  const date = visit.path[1];
+  if (date && date < today()) return open(visit, { type: "solo", game, daily: date, missed: true });
   const { unfinished } = visit.lasting("daily", { unfinished: 0 });
   if (unfinished) return (visit.goOn(`game/${unfinished}`), box("page"));
   if (visit.path[0]) keep("daily-game", game);
