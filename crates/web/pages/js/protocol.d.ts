@@ -391,6 +391,14 @@ name: string, level: Level | null,
  */
 opponent: string, table: GameView,
 /**
+ * What the computer has said, oldest first.
+ */
+quips: Array<Quip>,
+/**
+ * What the rival had read, once the game is over.
+ */
+reading: string | null,
+/**
  * Whether `act` named an old step at which something else was played, or `rematch` found the next
  * game begun with other secrets, and so did nothing.
  */
@@ -638,7 +646,7 @@ calls: number,
  */
 hit: boolean, };
 
-export type Level = "beginner" | "casual" | "classic" | "expert" | "master";
+export type Level = "beginner" | "casual" | "classic" | "expert" | "master" | "rival";
 
 /**
  * What a link carries, in the characters `A-Za-z0-9_-`.
@@ -722,6 +730,8 @@ counts: [number, number] | null, };
 export type Memo = { digits: Array<Presence>, chances: Array<Array<number>>, };
 
 export type Mode = "computer" | "friend" | "phone" | "solo" | "daily" | "challenge";
+
+export type Mood = "calm" | "glad" | "worried";
 
 export type MoveView = { comment: string, clue: ClueView | null,
 /**
@@ -1152,6 +1162,13 @@ export type Practice = { rules: WrittenRules, secret: string, their_secret: stri
  */
 export type PracticeResponse = { table: GameView, };
 
+/**
+ * How predictable the person's secrets are, if that is more than chance.
+ */
+export type PredictabilityResponse = { found: Predictable | null, };
+
+export type Predictable = { sentence: string, keypad: Keypad, };
+
 export type Presence = "in" | "out" | "open";
 
 export type Progress = { rank: Rank | null, steps: Array<number>, levels: Array<[Level, number]>, trend: string, habits: Array<Habit>, games: Array<number>, skills: Array<number>, drills: Array<CostlyMove>, };
@@ -1222,6 +1239,8 @@ line: number,
  * The questions that are left, this one included.
  */
 left: number, options: Array<MeaningOption>, };
+
+export type Quip = { after: number, mood: Mood, line: string, };
 
 export type Rank = { name: string, step: number, games: number, provisional: boolean, percent: number, };
 
@@ -1312,7 +1331,7 @@ export type Request = { "type": "new" } & NewGame | { "type": "check" } & DuelCh
 /**
  * On one phone, who resigns. Left out, it is whoever is to move.
  */
-side?: Side, } | { "type": "rematch" } & Rematch | { "type": "hint", id: GameId, } | { "type": "overview",
+side?: Side, } | { "type": "rematch" } & Rematch | { "type": "predictability", } | { "type": "hint", id: GameId, } | { "type": "overview",
 /**
  * The game whose rank is wanted.
  */
