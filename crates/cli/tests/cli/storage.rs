@@ -13,6 +13,7 @@ use crate::Home;
 const VERSION_1: &[u8] = include_bytes!("../../../store/tests/fixtures/games-1.sqlite");
 const VERSION_2: &[u8] = include_bytes!("../../../store/tests/fixtures/games-2.sqlite");
 const VERSION_3: &[u8] = include_bytes!("../../../store/tests/fixtures/games-3.sqlite");
+const VERSION_4: &[u8] = include_bytes!("../../../store/tests/fixtures/games-4.sqlite");
 
 fn home_with(bytes: &[u8]) -> (Home, Connection) {
     let home = Home::new();
@@ -156,7 +157,7 @@ fn a_backup_holds_every_visitors_games_also_of_a_damaged_file() {
 
 #[test]
 fn a_backup_replaces_nothing_and_needs_a_database() {
-    let (home, _) = home_with(VERSION_3);
+    let (home, _) = home_with(VERSION_4);
     home.write("kept", "still needed");
     home.write("old.sqlite-wal", "a log");
     for name in ["kept", "games.sqlite", "games.sqlite-wal", "games.sqlite-journal", "old.sqlite", "."] {

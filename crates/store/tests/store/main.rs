@@ -55,7 +55,7 @@ fn a_damaged_or_newer_file_is_left_as_it_is() {
         (b"a shopping list".repeat(50), false),
         (with(4096, &[255; 4096]), false),
         (with(68, b"ELSE"), false),
-        (with(63, &[4]), true),
+        (with(63, &[5]), true),
     ] {
         let folder = tempfile::tempdir().unwrap();
         fs::write(folder.path().join(Store::FILE), &bytes).unwrap();
