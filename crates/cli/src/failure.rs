@@ -1,12 +1,14 @@
 //! How a command can end, other than well.
 
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
 
 use numeron_app::Error;
 use numeron_engine::{Language, say};
 use numeron_reader::ReadError;
 use numeron_rules::CodeError;
+
+use crate::wrap::wrapped_notice;
 
 pub type Result<T = (), E = Failure> = std::result::Result<T, E>;
 
@@ -64,6 +66,14 @@ impl Failure {
         };
         tell(&format!("numeron: {}", self.words(lang)));
         ExitCode::from(status)
+    }
+}
+
+/// Writes sentences to standard error, wrapped at words if that is a terminal.
+pub fn tell_wrapped(message: &str) {
+    match io::stderr().is_terminal().then(crossterm::terminal::size) {
+        Some(Ok((width @ 1.., _))) => tell(&wrapped_notice(message, width).join("\n")),
+        _ => tell(message),
     }
 }
 

@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use numeron_app::local::Watcher;
 
-use crate::failure::tell;
+use crate::failure::{tell, tell_wrapped};
 
 /// A bar that shows only on a terminal, and is gone with the job.
 pub struct Meter {
@@ -47,6 +47,6 @@ impl Watcher for Meter {
     }
 
     fn tell(&self, message: &str) {
-        self.bar.suspend(|| tell(message));
+        self.bar.suspend(|| tell_wrapped(message));
     }
 }

@@ -18,6 +18,15 @@ pub fn wrapped(text: &str, width: u16) -> Vec<String> {
     text.split('\n').flat_map(wrap).collect()
 }
 
+/// The lines of a notice, in which an indented line is a sentence too, and stays indented.
+pub fn wrapped_notice(text: &str, width: u16) -> Vec<String> {
+    let wrap = |line: &str| match line.strip_prefix("  ") {
+        Some(rest) => wrapped(rest, width.saturating_sub(2)).iter().map(|part| format!("  {part}")).collect(),
+        None => wrapped(line, width),
+    };
+    text.split('\n').flat_map(wrap).collect()
+}
+
 fn filled(text: &str, width: usize) -> Vec<String> {
     let indent = " ".repeat(hanging_indent(text).filter(|&indent| indent <= width / 2).unwrap_or(0));
     let mut lines = Vec::new();
@@ -81,6 +90,7 @@ mod tests {
         assert_eq!(wrapped("- 7 is out", 8), ["- 7 is", "  out"]);
         assert_eq!(wrapped("  a row of a table", 8), ["  a row of a table"]);
         assert_eq!(wrapped("| Call 012 next", 8), ["| Call", "| 012", "| next"]);
+        assert_eq!(wrapped_notice("It is out\n  It was sent", 8), ["It is", "out", "  It was", "  sent"]);
     }
 
     #[test]

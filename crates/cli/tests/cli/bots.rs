@@ -40,6 +40,16 @@ fn a_bad_bot_forfeits_with_the_reason_and_leaves_no_process() {
 }
 
 #[test]
+fn the_time_for_a_move_does_not_limit_a_bots_start() {
+    let home = Home::new();
+    home.write(
+        "bot.sh",
+        "sleep 1.5; echo ready; while read word rest; do [ $word = go ] && echo resign; done",
+    );
+    assert_eq!(home.json("arena bot.sh first --games 1 --move-time 1 --seed 1")["forfeits"], json!([0, 0]));
+}
+
+#[test]
 fn a_forfeit_says_what_was_asked_and_what_came() {
     let home = Home::new();
     let always =

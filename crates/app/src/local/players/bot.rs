@@ -18,6 +18,8 @@ use crate::local::settings::Local;
 
 /// The lines of a bot's standard error that are passed on. The rest are dropped.
 const DEBUG_LINES: usize = 50;
+/// The least time that a bot has to start and say that it is ready, however short the time for a move.
+const START_TIME: Duration = Duration::from_secs(5);
 /// The time that a bot has to leave by itself, and that its last words have to arrive.
 const GRACE: Duration = Duration::from_millis(200);
 
@@ -200,7 +202,7 @@ impl Bot {
             .map_or_else(|| Process::start(&self.words, self.lines_left.clone()), Ok)
             .map_err(|error| Forfeit::Crashed(error.to_string()))?;
         process.send(std::slice::from_ref(&self.last_sent));
-        let answer = process.answer(self.move_time, &self.interrupted)?;
+        let answer = process.answer(self.move_time.max(START_TIME), &self.interrupted)?;
         if bot_lines::is_ready(&answer, rules) { Ok(process) } else { Err(Forfeit::NotReady(answer)) }
     }
 
