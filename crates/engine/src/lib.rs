@@ -49,7 +49,7 @@ pub use formats::{day::Day, series::Series, strategy_file};
 pub use numeron_reader::LogOptions;
 
 // A game, and a history of them
-pub use game::course::{Delivery, Game, SetupError, Stage};
+pub use game::lifecycle::{Delivery, Game, SetupError, Stage};
 pub use game::lineup::{Entrant, Lineup, Secret};
 pub use game::narration::{Name, Narrator, banter::Mood, banter::Quip, finding, subject};
 pub use game::revealed::{Danger, Revealed, RevealedCard, progress};
@@ -78,7 +78,7 @@ pub use coach::tips::Tip;
 
 // The arena
 pub use arena::bot::{BotSession, bot_lines};
-pub use arena::estimate::{Estimate, Sample};
+pub use arena::estimate::{Estimate, Moments};
 pub use arena::luck::{Adjusted, Luck, LuckMeter};
 pub use arena::{
     Arena, GameReport, best_reply::BestReplyError, exhaustive::Fixed, score::Score, script::Script,

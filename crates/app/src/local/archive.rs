@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use numeron_engine::{Language, say};
 
-use super::pairing::Played;
+use super::pairing::Bout;
 use crate::error::{Error, Result};
 use crate::local::files;
 
@@ -44,7 +44,7 @@ impl Archive {
     ///
     /// # Errors
     /// If the file cannot be written.
-    pub fn keep(&self, pairing: Option<[usize; 2]>, game: &Played) -> Result {
+    pub fn keep(&self, pairing: Option<[usize; 2]>, game: &Bout) -> Result {
         let pairing = pairing.map_or(String::new(), |[own, other]| format!("{}v{}-", own + 1, other + 1));
         let (number, width, result) = (game.number + 1, self.width, game.report.result);
         let path = self.folder.join(format!("{PREFIX}{pairing}{number:0width$}-{result}.json"));

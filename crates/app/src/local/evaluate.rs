@@ -5,7 +5,7 @@ use std::sync::{Mutex, PoisonError};
 
 use itertools::Itertools;
 use numeron_engine::{
-    Forfeit, Player, Rng, Sample, Strategy, Style, Voice, any_code, printable, say, stream,
+    Forfeit, Moments, Player, Rng, Strategy, Style, Voice, any_code, printable, say, stream,
 };
 use numeron_rules::{Action, BySeat, Code, Match, Rules, Seat, Variant};
 use numeron_search::{Plan, Tally, Tree};
@@ -14,7 +14,7 @@ use serde::{Deserialize, Serialize, Serializer};
 use serde_json::json;
 
 use super::conflicts::refuse_together;
-use super::players::faults::{Fault, FaultKind, Faults, OnIllegal};
+use super::players::mishaps::{Mishap, MishapKind, Mishaps, OnIllegal};
 use super::players::watched::{Patience, Watched};
 use super::players::{Contender, least_told, rules_for_players};
 use super::settings::{Local, Watcher};
@@ -84,7 +84,7 @@ impl TallyReport {
 
     /// The 95% interval of a sampled mean.
     pub fn interval(&self) -> Option<[f64; 2]> {
-        let mut sample = Sample::default();
+        let mut sample = Moments::default();
         self.tally.by_calls().iter().zip(1..).for_each(|(&games, calls)| sample.add(calls.into(), games));
         // A few games that happen to be equally long do not show that all are.
         let margin = sample.margin(1.0).filter(|_| self.counted == Counted::SampledGames)?;
@@ -105,13 +105,13 @@ impl Serialize for TallyReport {
 }
 
 /// One game without an opponent.
-pub struct Attempt {
+pub struct Hunt {
     number: u64,
     secret: Code,
     /// The calls that were answered.
     pub calls: Vec<Code>,
     /// Why the last of them is no hit.
-    pub fault: Option<Fault>,
+    pub mishap: Option<Mishap>,
 }
 
 /// The calls that a player took.
@@ -121,9 +121,9 @@ pub struct Evaluation {
     /// For the `optimal` strategy, whether it is proven to be so.
     pub proven: Option<bool>,
     /// The games, in order.
-    pub played: Vec<Attempt>,
+    pub played: Vec<Hunt>,
     /// The games that it did not hit.
-    pub faults: Faults,
+    pub mishaps: Mishaps,
     /// Whether the run was stopped before its end.
     pub stopped: bool,
     /// The language and the game.
@@ -133,9 +133,9 @@ pub struct Evaluation {
 impl Serialize for Evaluation {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let spelt = |code| self.voice.spell(code);
-        let attempt = |Attempt { secret, calls, fault, .. }: &Attempt| {
+        let hunt = |Hunt { secret, calls, mishap, .. }: &Hunt| {
             let calls = calls.iter().copied().map(spelt).collect_vec();
-            json!({"secret": spelt(*secret), "calls": calls, "failure": fault.as_ref().map(|fault| &fault.cause)})
+            json!({"secret": spelt(*secret), "calls": calls, "failure": mishap.as_ref().map(|mishap| &mishap.cause)})
         };
         let mut fields = json!(self.tally);
         fields[self.tally.counted.field()] = json!(self.games());
@@ -143,10 +143,10 @@ impl Serialize for Evaluation {
             fields["proven"] = json!(proven);
         }
         fields["interval"] = json!(self.tally.interval());
-        fields["failures"] = json!(self.faults.total());
-        fields["causes"] = json!(self.faults.causes());
+        fields["failures"] = json!(self.mishaps.total());
+        fields["causes"] = json!(self.mishaps.causes());
         fields["stopped"] = json!(self.stopped);
-        fields["played"] = self.played.iter().map(attempt).collect();
+        fields["played"] = self.played.iter().map(hunt).collect();
         fields.serialize(serializer)
     }
 }
@@ -206,26 +206,26 @@ impl Solos<'_> {
         let play = |player: &mut Watched, number: u64| {
             let mut rng = stream(local.seed, number);
             let secret = if sample.is_some() { any_code(rules, &mut rng) } else { codes[number as usize] };
-            player.is_cut_off = contender.is_program() && results().faults.is_hopeless();
+            player.is_cut_off = contender.is_program() && results().mishaps.is_hopeless();
             let (calls, forfeit) = find(player, rules, secret, idler, &mut rng);
-            let resigned = || Fault { kind: FaultKind::Resigned, cause: say!(voice, "forfeit-resigned") };
-            let fault = (calls.last() != Some(&secret))
-                .then(|| player.fault(forfeit.as_ref()).unwrap_or_else(resigned));
-            match &fault {
+            let resigned = || Mishap { kind: MishapKind::Resigned, cause: say!(voice, "forfeit-resigned") };
+            let mishap = (calls.last() != Some(&secret))
+                .then(|| player.mishap(forfeit.as_ref()).unwrap_or_else(resigned));
+            match &mishap {
                 // It was the stop that broke the game off.
                 Some(_) if watcher.has_stopped() => return Ok(()),
-                Some(fault) if !patience.forgives(fault) => {
-                    let (secret, cause) = (rules.spell(secret), &fault.cause);
+                Some(mishap) if !patience.forgives(mishap) => {
+                    let (secret, cause) = (rules.spell(secret), &mishap.cause);
                     return Err(Error::No(say!(local.lang, "eval-failed", name, secret, cause)));
                 }
-                _ => results().count(Attempt { number, secret, calls, fault }),
+                _ => results().count(Hunt { number, secret, calls, mishap }),
             }
             watcher.played(&name, games);
             Ok(())
         };
         share_out(games, is_too_late, || Watched::new(contender, patience.max_calls, local), play)?;
         let mut evaluation = shared.into_inner().unwrap_or_else(PoisonError::into_inner);
-        evaluation.played.sort_unstable_by_key(|attempt| attempt.number);
+        evaluation.played.sort_unstable_by_key(|hunt| hunt.number);
         evaluation.stopped = evaluation.games() < games;
         Ok(evaluation)
     }
@@ -261,7 +261,7 @@ impl Evaluation {
             tally,
             proven: None,
             played: Vec::new(),
-            faults: Faults::default(),
+            mishaps: Mishaps::default(),
             stopped: false,
             voice,
         }
@@ -274,32 +274,33 @@ impl Evaluation {
         for (secret, number) in voice.rules.codes().into_iter().zip(0..) {
             let nodes = std::iter::successors(Some(&plan.tree), |node| node.after(node.call().score(secret)));
             let calls = nodes.map(Tree::call).take(most).collect_vec();
-            let fault = (calls.last() != Some(&secret))
-                .then(|| Fault { kind: FaultKind::MaxCalls, cause: say!(voice, "forfeit-max-calls", most) });
-            evaluation.count(Attempt { number, secret, calls, fault });
+            let mishap = (calls.last() != Some(&secret)).then(|| Mishap {
+                kind: MishapKind::MaxCalls,
+                cause: say!(voice, "forfeit-max-calls", most),
+            });
+            evaluation.count(Hunt { number, secret, calls, mishap });
         }
         evaluation.proven =
             (contender.style() == Some(Style::Strategy(Strategy::Optimal))).then_some(plan.proven);
         evaluation
     }
 
-    fn count(&mut self, attempt: Attempt) {
-        self.faults.count(attempt.number, attempt.fault.as_ref());
-        if attempt.fault.is_none() {
-            self.tally.tally.record(attempt.calls.len());
+    fn count(&mut self, hunt: Hunt) {
+        self.mishaps.count(hunt.number, hunt.mishap.as_ref());
+        if hunt.mishap.is_none() {
+            self.tally.tally.record(hunt.calls.len());
         }
-        self.played.extend((attempt.number < GAMES_KEPT).then_some(attempt));
+        self.played.extend((hunt.number < GAMES_KEPT).then_some(hunt));
     }
 
     /// The games that were played, whether or not they were hit.
     pub fn games(&self) -> u64 {
-        self.tally.tally.games() + self.faults.total()
+        self.tally.tally.games() + self.mishaps.total()
     }
 
     /// The calls of the longest games that were hit, longest first. Each ends with its secret.
     pub fn hardest(&self) -> Vec<&[Code]> {
-        let hit =
-            self.played.iter().filter(|attempt| attempt.fault.is_none()).map(|attempt| &attempt.calls[..]);
+        let hit = self.played.iter().filter(|hunt| hunt.mishap.is_none()).map(|hunt| &hunt.calls[..]);
         hit.sorted_by_key(|&calls| (Reverse(calls.len()), calls.last(), calls))
             .dedup()
             .take(HARDEST)

@@ -17,11 +17,11 @@ mod strategy_out;
 mod target;
 
 pub use arena::{Compete, LeftOut, Place, Standings, arena};
-pub use evaluate::{Attempt, Counted, Evaluate, Evaluation, TallyReport, evaluate};
+pub use evaluate::{Counted, Evaluate, Evaluation, Hunt, TallyReport, evaluate};
 pub use limits::Limits;
 pub use pairing::{Bin, Pairing};
 pub use players::bot::stop_all as stop_all_bots;
-pub use players::faults::{Cause, Fault, FaultKind, Faults, OnIllegal};
+pub use players::mishaps::{Cause, Mishap, MishapKind, Mishaps, OnIllegal};
 pub use players::seated::Seated;
 pub use players::{Contender, rules_for_players};
 pub use settings::{Function, Local, Watcher, locale_language};

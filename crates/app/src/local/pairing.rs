@@ -13,7 +13,7 @@ use serde_json::json;
 
 use crate::error::{Error, Result};
 use crate::local::players::Contender;
-use crate::local::players::faults::{Fault, Faults};
+use crate::local::players::mishaps::{Mishap, Mishaps};
 use crate::local::players::watched::{Patience, Watched};
 use crate::local::settings::{Local, Watcher};
 use crate::local::sharing::share_out;
@@ -42,7 +42,7 @@ pub struct Pairing {
     /// Its results at each seat.
     pub by_seat: BySeat<Score>,
     /// The games that each player forfeited.
-    pub faults: [Faults; 2],
+    pub mishaps: [Mishaps; 2],
     /// The chances that the advisor gave it, by tenths.
     pub calibration: [Bin; 10],
     /// The first games, by their numbers.
@@ -60,8 +60,8 @@ impl Serialize for Pairing {
         fields["exact"] = json!(self.total().exact);
         fields["adjusted"] = json!(self.adjusted());
         fields["by_seat"] = json!(self.by_seat);
-        fields["forfeits"] = json!(self.faults.each_ref().map(Faults::total));
-        fields["causes"] = json!(self.faults.each_ref().map(Faults::causes));
+        fields["forfeits"] = json!(self.mishaps.each_ref().map(Mishaps::total));
+        fields["causes"] = json!(self.mishaps.each_ref().map(Mishaps::causes));
         fields["stopped"] = json!(self.stopped);
         let bin = |bin: &Bin| json!({"positions": bin.results.games(), "predicted": bin.mean_chance(), "score": bin.results.share()});
         if self.bins().next().is_some() {
@@ -73,7 +73,7 @@ impl Serialize for Pairing {
 
 /// Who plays a series, with what, and how often.
 #[derive(Clone, Copy)]
-pub struct Fixture<'a> {
+pub struct Matchup<'a> {
     pub rules: Rules,
     /// The player and the opponent.
     pub players: [&'a Contender; 2],
@@ -95,16 +95,16 @@ pub struct Fixture<'a> {
 }
 
 /// A game that has just ended.
-pub struct Played {
+pub struct Bout {
     /// Its number, from 0.
     pub number: u64,
     /// The game, with the players' names in its record.
     pub report: GameReport,
     /// Why the loser did not play it out.
-    pub fault: Option<Fault>,
+    pub mishap: Option<Mishap>,
 }
 
-impl Played {
+impl Bout {
     /// The index of the player who did not win.
     pub fn loser(&self) -> usize {
         usize::from(self.report.result == GameResult::Win)
@@ -112,7 +112,7 @@ impl Played {
 
     /// Who forfeited it and why.
     pub fn complaint(&self, players: [&Contender; 2], local: &Local) -> Option<String> {
-        let (loser, cause) = (printable(players[self.loser()].name()), &self.fault.as_ref()?.cause);
+        let (loser, cause) = (printable(players[self.loser()].name()), &self.mishap.as_ref()?.cause);
         Some(say!(local.lang, "arena-forfeit", game = self.number + 1, loser, cause))
     }
 }
@@ -121,7 +121,7 @@ fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-impl Fixture<'_> {
+impl Matchup<'_> {
     /// Plays the games until the watcher stops them. `watch` hears of each, in any order.
     ///
     /// # Errors
@@ -130,9 +130,9 @@ impl Fixture<'_> {
         self,
         local: &Local,
         watcher: &dyn Watcher,
-        watch: impl Fn(&Played) -> Result + Sync,
+        watch: impl Fn(&Bout) -> Result + Sync,
     ) -> Result<Pairing> {
-        let Fixture { rules, players, kits, games, patience, .. } = self;
+        let Matchup { rules, players, kits, games, patience, .. } = self;
         let arena = Arena::new(rules, kits, self.seed)?;
         let is_unbiased = LuckMeter::is_unbiased(rules, [0, 1].map(|at| (players[at].style(), kits[at])));
         let series = Mutex::new(Pairing::between(players));
@@ -141,15 +141,15 @@ impl Fixture<'_> {
         let play_pair = |(seated, analyst): &mut ([Watched; 2], Analyst), pair: u64| {
             let mut both = Vec::new();
             for number in (2 * pair..games.min(2 * pair + 2)).take_while(|_| !watcher.has_stopped()) {
-                for (at, faults) in locked(&series).faults.iter().enumerate() {
+                for (at, mishaps) in locked(&series).mishaps.iter().enumerate() {
                     seated[at].is_cut_off =
-                        self.are_cut_off[at] || players[at].is_program() && faults.is_hopeless();
+                        self.are_cut_off[at] || players[at].is_program() && mishaps.is_hopeless();
                 }
                 let game = self.play_game(arena, number, seated);
-                match &game.fault {
+                match &game.mishap {
                     // It was the stop that broke the game off.
                     Some(_) if watcher.has_stopped() => break,
-                    Some(fault) if players[game.loser()].is_function() && !patience.forgives(fault) => {
+                    Some(mishap) if players[game.loser()].is_function() && !patience.forgives(mishap) => {
                         return Err(Error::No(game.complaint(players, local).unwrap_or_default()));
                     }
                     _ => watch(&game)?,
@@ -178,13 +178,13 @@ impl Fixture<'_> {
         Ok(Pairing { stopped: series.total().games() < games, ..series })
     }
 
-    fn play_game(&self, arena: Arena, number: u64, seated: &mut [Watched; 2]) -> Played {
+    fn play_game(&self, arena: Arena, number: u64, seated: &mut [Watched; 2]) -> Bout {
         let ([player, opponent], [own_name, other_name]) =
             (&mut *seated, self.players.map(Contender::nickname));
         let draw = if self.repeats_secrets { number } else { 2 * number + number % 2 };
-        let mut game = Played { number, report: arena.play(draw, player, opponent), fault: None };
+        let mut game = Bout { number, report: arena.play(draw, player, opponent), mishap: None };
         game.report.record.names = Some(BySeat::seen_from(game.report.seat, own_name, other_name));
-        game.fault = seated[game.loser()].fault(game.report.forfeit.as_ref());
+        game.mishap = seated[game.loser()].mishap(game.report.forfeit.as_ref());
         game
     }
 }
@@ -204,11 +204,11 @@ impl Pairing {
         self.calibration.iter().filter(|bin| bin.results.games() > 0)
     }
 
-    fn count(&mut self, game: &Played, review: Option<&Review>, is_kept: bool) {
+    fn count(&mut self, game: &Bout, review: Option<&Review>, is_kept: bool) {
         let GameReport { seat, result, .. } = game.report;
         self.by_seat[seat].add(result, 1);
-        for (at, faults) in self.faults.iter_mut().enumerate() {
-            faults.count(game.number, game.fault.as_ref().filter(|_| at == game.loser()));
+        for (at, mishaps) in self.mishaps.iter_mut().enumerate() {
+            mishaps.count(game.number, game.mishap.as_ref().filter(|_| at == game.loser()));
         }
         for made in review.iter().flat_map(|review| &review.moves).filter(|made| made.by == Side::Me) {
             let bin = &mut self.calibration[((10.0 * made.before) as usize).min(9)];

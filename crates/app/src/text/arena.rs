@@ -6,7 +6,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::layout::table;
 use super::report::Report;
-use crate::local::{Faults, Pairing, Place, Standings};
+use crate::local::{Mishaps, Pairing, Place, Standings};
 
 /// The columns of a terminal.
 const WIDTH: usize = 80;
@@ -73,7 +73,7 @@ fn ranking(standings: &Standings, places: &[Place]) -> Vec<String> {
             place.adjusted.filter(|_| is_adjusted).map(with_margin).unwrap_or_default(),
             with_margin(place.plain),
             place.results.games().to_string(),
-            place.faults.total().to_string(),
+            place.mishaps.total().to_string(),
         ]
     };
     let mut heading = headings(&say!(lang, "standings-headings"));
@@ -85,8 +85,8 @@ fn ranking(standings: &Standings, places: &[Place]) -> Vec<String> {
 }
 
 /// A line for each kind of failure, with the first of its kind.
-pub(super) fn causes(faults: &Faults, lang: Language) -> impl Iterator<Item = String> {
-    faults
+pub(super) fn causes(mishaps: &Mishaps, lang: Language) -> impl Iterator<Item = String> {
+    mishaps
         .causes()
         .into_iter()
         .map(move |kind| say!(lang, "fault-count", games = kind.games, cause = kind.first.cause))
@@ -115,7 +115,7 @@ fn by_seat(pairing: &Pairing, lang: Language) -> Vec<String> {
     lines.extend(
         names
             .iter()
-            .zip(pairing.faults.iter().map(Faults::total))
+            .zip(pairing.mishaps.iter().map(Mishaps::total))
             .filter(|&(_, count)| count > 0)
             .map(|(name, count)| say!(lang, "arena-forfeits", name, count)),
     );

@@ -33,12 +33,12 @@ impl Report for Evaluation {
     fn lines(&self) -> Vec<String> {
         let lang = self.voice.lang;
         let caveat = (self.proven == Some(false)).then(|| say!(lang, "not-proven"));
-        let (failures, games) = (self.faults.total(), self.games());
+        let (failures, games) = (self.mishaps.total(), self.games());
         let mut lines = if games > failures { tally(&self.tally, lang) } else { Vec::new() };
         let interval = self.tally.interval().map(|ends| ends.map(|end| format!("{end:.3}")));
         lines.extend(interval.map(|[low, high]| say!(lang, "eval-interval", low, high)));
         lines.extend((failures > 0).then(|| say!(lang, "eval-failures", failures, games)));
-        lines.extend(causes(&self.faults, lang).chain(caveat));
+        lines.extend(causes(&self.mishaps, lang).chain(caveat));
         lines.extend(self.stopped.then(|| say!(lang, "run-stopped")));
         lines
     }

@@ -42,22 +42,22 @@ impl Estimate {
 
 /// Independent values, of which only sums are kept.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Sample {
+pub struct Moments {
     count: u64,
     sum: i128,
     squares: i128,
 }
 
-impl Sample {
+impl Moments {
     /// Counts a value so many times.
     pub fn add(&mut self, value: f64, times: u64) {
         let parts = (value * PARTS).round() as i128;
         let sum = parts * i128::from(times);
-        *self = self.plus(Sample { count: times, sum, squares: sum * parts });
+        *self = self.plus(Moments { count: times, sum, squares: sum * parts });
     }
 
-    pub(super) fn plus(self, other: Sample) -> Sample {
-        Sample {
+    pub(super) fn plus(self, other: Moments) -> Moments {
+        Moments {
             count: self.count + other.count,
             sum: self.sum + other.sum,
             squares: self.squares + other.squares,
@@ -93,7 +93,7 @@ impl Sample {
 fn a_margin_is_students() {
     for (values, expected) in [(&[1.0, 3.0][..], 12.706), (&[2.0, 4.0, 4.0, 4.0, 5.0, 5.0, 7.0, 9.0], 1.7875)]
     {
-        let mut sample = Sample::default();
+        let mut sample = Moments::default();
         values.iter().for_each(|&value| sample.add(value, 1));
         assert!((sample.margin(0.0).unwrap() / expected - 1.0).abs() < 0.002);
     }

@@ -7,9 +7,9 @@
 use numeron_rules::{Action, BySeat, Code, Item, Kit, Match, Rules, Seat};
 use numeron_search::Partition;
 
-use super::estimate::{Estimate, Sample};
-use super::pace::{Pace, Paces};
+use super::estimate::{Estimate, Moments};
 use super::score::Score;
+use super::tempo::{Tempo, Tempos};
 use crate::formats::record::Record;
 use crate::play::items;
 use crate::play::players::names::{Level, Style};
@@ -32,13 +32,13 @@ pub struct Luck([f64; VALUATIONS]);
 pub struct LuckMeter {
     rules: Rules,
     codes: Vec<Code>,
-    paces: Paces,
+    tempos: Tempos,
 }
 
 impl LuckMeter {
     /// A meter for games with these rules.
     pub fn new(rules: Rules) -> LuckMeter {
-        LuckMeter { rules, codes: rules.codes(), paces: Paces::new(rules) }
+        LuckMeter { rules, codes: rules.codes(), tempos: Tempos::new(rules) }
     }
 
     /// Whether luck can be taken out without bias for two players with their kits. A style of `None` is a player
@@ -77,24 +77,24 @@ impl LuckMeter {
     fn in_a_race(&mut self, game: &Match, you: Seat) -> Luck {
         let mut luck = Luck::default();
         let mut sets = BySeat::new((), ()).map(|()| self.codes.clone());
-        let mut paces = BySeat::new((), ()).map(|()| self.paces.of(&self.codes));
+        let mut tempos = BySeat::new((), ()).map(|()| self.tempos.of(&self.codes));
         for &(seat, action) in game.actions() {
             let (Action::Call(call), Some(secret)) = (action, game.view(seat.other()).secret()) else {
                 continue;
             };
             let (split, each) = (Partition::new(&sets[seat], call), 1.0 / sets[seat].len() as f32);
-            let mut surprise = [Pace::default(); 2];
+            let mut surprise = [Tempo::default(); 2];
             for (reply, part) in split.parts() {
-                let after = if part == [call] { [Pace::HIT; 2] } else { self.paces.of(part) };
+                let after = if part == [call] { [Tempo::HIT; 2] } else { self.tempos.of(part) };
                 let has_come = reply == call.score(secret);
                 let weight = f32::from(has_come) - each * part.len() as f32;
-                surprise = [0, 1].map(|habit| surprise[habit].plus(weight, after[habit]));
+                surprise = [0, 1].map(|manner| surprise[manner].plus(weight, after[manner]));
                 if has_come {
-                    (sets[seat], paces[seat]) = (part.to_vec(), after);
+                    (sets[seat], tempos[seat]) = (part.to_vec(), after);
                 }
             }
             let [movers, waiters] =
-                [surprise, paces[seat.other()]].map(|[any, best]| [any, best, any.with_lapses()]);
+                [surprise, tempos[seat.other()]].map(|[any, best]| [any, best, any.with_lapses()]);
             for (mover, waiter) in itertools::iproduct!(0..MODELS, 0..MODELS) {
                 let gain = f64::from(self.chance(seat, movers[mover], waiters[waiter]));
                 let (at, sign) = if seat == you {
@@ -108,8 +108,8 @@ impl LuckMeter {
         luck
     }
 
-    /// The chance of `seat`, which has just called. It is linear in `own`, which may so be a difference of paces.
-    fn chance(&self, seat: Seat, own: Pace, other: Pace) -> f32 {
+    /// The chance of `seat`, which has just called. It is linear in `own`, which may so be a difference of tempos.
+    fn chance(&self, seat: Seat, own: Tempo, other: Tempo) -> f32 {
         let (mut chance, mut not_yet_hit) = (0.0, 1.0);
         for (calls, &hit) in own.0.iter().enumerate() {
             not_yet_hit -= other.0[calls];
@@ -141,8 +141,8 @@ fn with_items(mut game: Match, actions: &[(Seat, Action)], you: Seat) -> f64 {
 /// the odd ones best, and the odd ones likewise, so the choice brings no bias.
 #[derive(Clone, Debug, Default)]
 pub struct Adjusted {
-    halves: [[Sample; VALUATIONS]; 2],
-    points: Sample,
+    halves: [[Moments; VALUATIONS]; 2],
+    points: Moments,
 }
 
 impl Adjusted {
@@ -192,7 +192,7 @@ mod tests {
         let small = Rules::new(3, 4, false).unwrap();
         for rules in [small, small.with_equalise(true), small.with_eat_only(true)] {
             let (mut meter, mut total) = (LuckMeter::new(rules), Luck::default());
-            let (mut plain, mut adjusted) = (Sample::default(), Sample::default());
+            let (mut plain, mut adjusted) = (Moments::default(), Moments::default());
             for secrets in iproduct!(rules.codes(), rules.codes()) {
                 let record = played(rules, secrets.into(), Kit::default(), 100);
                 let (luck, winner) = (meter.measure(&record), record.replay().outcome().unwrap().winner());

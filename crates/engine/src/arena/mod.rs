@@ -5,9 +5,9 @@ pub(crate) mod bot;
 pub(crate) mod estimate;
 pub(crate) mod exhaustive;
 pub(crate) mod luck;
-mod pace;
 pub(crate) mod score;
 pub(crate) mod script;
+mod tempo;
 
 use exhaustive::Fixed;
 use numeron_rules::{Action, BySeat, Kit, KitError, Outcome, Rules, Seat};
@@ -15,7 +15,7 @@ use rand::RngExt;
 use score::Score;
 
 use crate::formats::record::Record;
-use crate::game::course::Game;
+use crate::game::lifecycle::Game;
 use crate::game::lineup::{Entrant, Lineup, Secret};
 use crate::game::stats::GameResult;
 use crate::play::players::Player;

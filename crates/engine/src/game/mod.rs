@@ -1,7 +1,7 @@
-//! Whole games: their course from the kits to the rematch, their story in words, and their history.
+//! Whole games: their life from the kits to the rematch, their story in words, and their history.
 
-pub(crate) mod course;
 pub mod history;
+pub(crate) mod lifecycle;
 pub(crate) mod lineup;
 pub(crate) mod narration;
 pub(crate) mod rating;

@@ -7,7 +7,7 @@ use numeron_rules::{Reply, Rules};
 
 use crate::formats::day::Day;
 use crate::formats::mode::Challenger;
-use crate::game::course::Game;
+use crate::game::lifecycle::Game;
 use crate::say;
 use crate::text::game_title;
 use crate::text::{Explain, Language};

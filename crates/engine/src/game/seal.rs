@@ -2,7 +2,7 @@
 
 use numeron_rules::{Action, Code, Commitment, Seat};
 
-use crate::game::course::Game;
+use crate::game::lifecycle::Game;
 
 impl Game {
     /// Each secret that `seat` has held: its first, and one for each SHUFFLE and CHANGE.

@@ -4,7 +4,7 @@ use numeron_rules::Seat;
 use serde::{Deserialize, Serialize};
 
 use crate::formats::series::Series;
-use crate::game::course::Game;
+use crate::game::lifecycle::Game;
 
 /// The score of a series for one side. It counts the present game once that is over.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -5,7 +5,7 @@ use numeron_rules::{BySeat, Kit, MatchError, NamedGame, Rules, Seat, normalise};
 use crate::formats::day::Day;
 use crate::formats::link::Challenge;
 use crate::formats::mode::Mode;
-use crate::game::course::Game;
+use crate::game::lifecycle::Game;
 use crate::game::lineup::{Entrant, Lineup, Secret};
 use crate::say;
 use crate::text::Language;

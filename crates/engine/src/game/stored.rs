@@ -3,7 +3,7 @@
 use numeron_rules::{BySeat, Outcome, Seat};
 
 use crate::formats::record::{ComputerSeat, Record, Salt};
-use crate::game::course::Game;
+use crate::game::lifecycle::Game;
 use crate::game::lineup::{Entrant, Lineup};
 
 impl Game {

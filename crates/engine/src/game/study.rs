@@ -5,8 +5,8 @@ use numeron_rules::{Code, Rules, Symbol};
 
 use crate::formats::mode::Mode;
 use crate::formats::record::Record;
-use crate::game::course::Game;
 use crate::game::history::{GameStore, Selection, Tag};
+use crate::game::lifecycle::Game;
 use crate::game::stats::GameSummary;
 use crate::play::players::habits::{Feature, Taste};
 use crate::play::players::names::Level;
@@ -92,24 +92,19 @@ impl Game {
     }
 }
 
-/// How predictable the person's secrets are in the game of their latest duel, if that is more than chance.
-/// The sentence comes with the rules that it speaks of.
+/// How predictable the person's secrets are in the game of `voice`, if that is more than chance.
 ///
 /// # Errors
 /// If the games cannot be listed.
-pub fn predictability<E>(
-    store: &mut dyn GameStore<Error = E>,
-    lang: Language,
-) -> Result<Option<(String, Rules)>, E> {
-    let games = own_games(store)?;
-    Ok(games.iter().find(|game| game.mode.is_duel()).and_then(|&GameSummary { rules, .. }| {
-        let (dossier, voice) = (dossier(store, &games, rules), Voice { lang, rules });
-        let taste = dossier.taste(rules)?;
+pub fn predictability<E>(store: &mut dyn GameStore<Error = E>, voice: Voice) -> Result<Option<String>, E> {
+    let (games, rules) = (own_games(store)?, voice.rules);
+    let dossier = dossier(store, &games, rules);
+    Ok(dossier.taste(rules).and_then(|taste| {
         let habit = habit(&taste, &dossier.secrets, ODDS_BEYOND_CHANCE, voice)?;
         let chances = rules.codes().into_iter().map(|code| taste.chance(code));
         let entropy: f64 = chances.map(|chance| -chance * libm::log(chance)).sum();
         let count = libm::exp(entropy).round() as usize;
-        Some((say!(voice, "predictable", habit, count, all = rules.code_count()), rules))
+        Some(say!(voice, "predictable", habit, count, all = rules.code_count()))
     }))
 }
 

@@ -2,7 +2,7 @@
 
 mod entry;
 mod page;
-mod profile;
+mod portrait;
 mod standings;
 
 use std::path::{Path, PathBuf};
@@ -13,7 +13,7 @@ pub use entry::LeftOut;
 use itertools::Itertools;
 use numeron_engine::{Analyst, Arena, Fixed, Strategy, printable, say};
 use numeron_rules::Variant;
-use profile::Profile;
+use portrait::Portrait;
 use serde::Deserialize;
 pub use standings::{Place, Standings};
 
@@ -21,8 +21,8 @@ use super::archive::Archive;
 use super::conflicts::refuse_together;
 use super::evaluate::{GAMES_KEPT, MAX_GAMES};
 use super::files;
-use super::pairing::{Fixture, Pairing};
-use super::players::faults::OnIllegal;
+use super::pairing::{Matchup, Pairing};
+use super::players::mishaps::OnIllegal;
 use super::players::watched::Patience;
 use super::players::{Contender, bot_files, path_of, rules_by_players};
 use super::settings::{Local, Watcher};
@@ -80,12 +80,12 @@ pub struct Compete {
 pub fn arena(request: &Compete, local: &Local, watcher: &dyn Watcher) -> Result<Standings> {
     let games = within("games", request.games.unwrap_or(1000), 1..=MAX_GAMES)?;
     request.check_conflicts()?;
-    let entries = entry::entries(&request.players, &request.names, local)?;
+    let applicants = entry::applicants(&request.players, &request.names, local)?;
     let has_folder = request.players.iter().filter_map(path_of).any(Path::is_dir);
-    let is_tournament = request.tournament.unwrap_or(has_folder || entries.len() > 2);
+    let is_tournament = request.tournament.unwrap_or(has_folder || applicants.len() > 2);
     let most = if request.tournament == Some(false) { 2 } else { MOST_PLAYERS };
-    if !(2..=most).contains(&entries.len()) {
-        return Err(Error::refused(say!(local.lang, "arena-player-count", count = entries.len(), most)));
+    if !(2..=most).contains(&applicants.len()) {
+        return Err(Error::refused(say!(local.lang, "arena-player-count", count = applicants.len(), most)));
     }
     let on_illegal =
         request.on_illegal.unwrap_or(if is_tournament { OnIllegal::Forfeit } else { OnIllegal::Raise });
@@ -94,11 +94,11 @@ pub fn arena(request: &Compete, local: &Local, watcher: &dyn Watcher) -> Result<
     let report = request.report.as_deref().map(|path| report_target(path, local)).transpose()?;
 
     let (mut players, mut left_out) = (Vec::new(), Vec::new());
-    for entry in &entries {
-        match entry.contender(local) {
-            Err(error) if is_tournament && entry.file().is_some() => {
+    for applicant in &applicants {
+        match applicant.contender(local) {
+            Err(error) if is_tournament && applicant.file().is_some() => {
                 left_out.push(LeftOut {
-                    player: entry.name.clone().unwrap_or_default(),
+                    player: applicant.name.clone().unwrap_or_default(),
                     cause: error.words(local.lang),
                 });
             }
@@ -108,7 +108,7 @@ pub fn arena(request: &Compete, local: &Local, watcher: &dyn Watcher) -> Result<
     let rules = rules_by_players(&request.rules, &players)?;
     let kits = read_kits(rules, request.kit.as_deref(), request.their_kit.as_deref())?;
     let sparring = Contender::named(&Strategy::Random.to_string().into(), local)?;
-    let terms = Fixture {
+    let terms = Matchup {
         rules,
         players: [&sparring; 2],
         are_cut_off: [false; 2],
@@ -129,9 +129,9 @@ pub fn arena(request: &Compete, local: &Local, watcher: &dyn Watcher) -> Result<
     let standings = field.play(left_out)?;
     if let Some(target) = report {
         let mut analyst = Analyst::default();
-        let profile = |(at, player)| Profile::of(at, player, &standings, &mut analyst, local, watcher);
-        let profiles: Vec<Profile> = field.players.iter().enumerate().map(profile).try_collect()?;
-        target.replace(&page::page(&standings, &profiles, local.seed))?;
+        let portrait = |(at, player)| Portrait::of(at, player, &standings, &mut analyst, local, watcher);
+        let portraits: Vec<Portrait> = field.players.iter().enumerate().map(portrait).try_collect()?;
+        target.replace(&page::page(&standings, &portraits, local.seed))?;
     }
     Ok(standings)
 }
@@ -164,8 +164,8 @@ struct Field<'a> {
     strategies: Vec<Fixed>,
     request: &'a Compete,
     is_tournament: bool,
-    /// What all its fixtures share, with a sparring partner at both seats.
-    terms: Fixture<'a>,
+    /// What all its matchups share, with a sparring partner at both seats.
+    terms: Matchup<'a>,
     local: &'a Local,
     watcher: &'a dyn Watcher,
 }
@@ -176,13 +176,13 @@ impl Field<'_> {
         let Field { terms, local, watcher, .. } = *self;
         let is_tried = |player: &Contender| self.is_tournament && player.style().is_none();
         let examine = |player| {
-            let fixture = Fixture { players: [player, terms.players[1]], ..terms };
+            let matchup = Matchup { players: [player, terms.players[1]], ..terms };
             if is_tried(player) {
-                entry::try_out(fixture, local, watcher)?
+                entry::try_out(matchup, local, watcher)?
             } else {
                 player.check_game(terms.rules, local)?
             }
-            self.request.exhaustive.then(|| entry::fixed(fixture, local, watcher)).transpose()
+            self.request.exhaustive.then(|| entry::fixed(matchup, local, watcher)).transpose()
         };
         for (player, verdict) in players.iter().zip(players.iter().map(examine).collect_vec()) {
             match verdict {
@@ -224,7 +224,7 @@ impl Field<'_> {
         let archive = request.save.as_ref().map(open).transpose()?;
         let kept = match request.report {
             _ if request.keeps_games => GAMES_KEPT,
-            Some(_) => profile::games_to_review(terms.rules, self.players.len()),
+            Some(_) => portrait::games_to_review(terms.rules, self.players.len()),
             None => 0,
         };
         let (meters, told) = (Mutex::default(), self.players.iter().map(|_| AtomicU64::new(0)).collect_vec());
@@ -234,7 +234,7 @@ impl Field<'_> {
             pairs.iter().zip(0_u64..).take_while(|&(_, index)| index == 0 || !watcher.has_stopped())
         {
             let players = pair.map(|at| &self.players[at]);
-            let fixture = Fixture {
+            let matchup = Matchup {
                 players,
                 are_cut_off: pair.map(|at| cut_offs[at] >= MOST_CUT_OFFS),
                 // With secrets of its own, each pairing errs independently of the others.
@@ -250,7 +250,7 @@ impl Field<'_> {
                 format!("{}/{} {}", index + 1, pairs.len(), players.map(Contender::nickname).join(" - "));
             let pairing = match request.exhaustive {
                 true => self.count_all(pair)?,
-                false => fixture.play(local, watcher, |game| {
+                false => matchup.play(local, watcher, |game| {
                     if let Some(complaint) = game.complaint(players, local)
                         && told[pair[game.loser()]].fetch_add(1, Relaxed) < most_told
                     {
@@ -262,8 +262,8 @@ impl Field<'_> {
                         .try_for_each(|archive| archive.keep((pairs.len() > 1).then_some(pair), game))
                 })?,
             };
-            for (at, faults) in pair.into_iter().zip(&pairing.faults) {
-                cut_offs[at] += usize::from(self.players[at].is_program() && faults.is_hopeless());
+            for (at, mishaps) in pair.into_iter().zip(&pairing.mishaps) {
+                cut_offs[at] += usize::from(self.players[at].is_program() && mishaps.is_hopeless());
             }
             pairings.push((pair, pairing));
         }

@@ -3,10 +3,10 @@
 use itertools::Itertools;
 use numeron_engine::{Estimate, Explain, Voice, headings, percent, printable, say};
 
-use super::profile::{Profile, Slip};
+use super::portrait::{CostliestMove, Portrait};
 use super::standings::{Place, Standings};
 use crate::local::evaluate::Evaluation;
-use crate::local::players::faults::Faults;
+use crate::local::players::mishaps::Mishaps;
 
 const STYLE: &str = include_str!("page.css");
 /// A chart has a bar for each number of calls up to this, and the last holds all longer games too.
@@ -25,15 +25,21 @@ fn note(words: &str) -> String {
     format!("<p class=\"note\">{}</p>", text(words))
 }
 
-/// The page, with a profile for each player.
-pub fn page(standings: &Standings, profiles: &[Profile], seed: u64) -> String {
+/// Why a bot failed. A row such as `012=0-1` must not break at its hyphen.
+fn explanation(words: &str) -> String {
+    let whole = |word: &str| if word.contains('=') { element("span", word) } else { text(word) };
+    format!("<dd>{}</dd>", words.split(' ').map(whole).format(" "))
+}
+
+/// The page, with a portrait for each player.
+pub fn page(standings: &Standings, portraits: &[Portrait], seed: u64) -> String {
     let (voice, places) = (standings.voice, standings.places());
     let games: u64 = standings.pairings.iter().map(|(_, pairing)| pairing.total().games()).sum();
     let (title, players, rules) =
         (say!(voice, "report-title"), standings.players.len(), voice.rules.explain(voice.lang));
     let bars =
-        profiles.iter().map(|profile| profile.alone.tally.tally.worst()).max().unwrap_or(0).min(MOST_BARS);
-    let cards = places.iter().map(|place| card(standings, place, &profiles[place.player], bars));
+        portraits.iter().map(|portrait| portrait.alone.tally.tally.worst()).max().unwrap_or(0).min(MOST_BARS);
+    let cards = places.iter().map(|place| card(standings, place, &portraits[place.player], bars));
     let body = [
         element("h1", &title),
         note(&say!(voice, "report-terms", rules, players, games, seed)),
@@ -78,7 +84,7 @@ fn ranking(standings: &Standings, places: &[Place]) -> String {
             percent(score),
             100.0 * place.best().margin(),
             percent(place.plain.score),
-            place.faults.total()
+            place.mishaps.total()
         )
     };
     let legend = match places.iter().any(|place| place.adjusted.is_some() && !place.results.exact) {
@@ -98,7 +104,7 @@ fn left_out(standings: &Standings) -> String {
     let entries = standings
         .left_out
         .iter()
-        .map(|out| element("dt", &printable(&out.player)) + &element("dd", &out.cause));
+        .map(|out| element("dt", &printable(&out.player)) + &explanation(&out.cause));
     match standings.left_out.is_empty() {
         true => String::new(),
         false => format!(
@@ -136,11 +142,11 @@ fn cross_table(standings: &Standings, places: &[Place]) -> String {
     )
 }
 
-fn card(standings: &Standings, place: &Place, profile: &Profile, bars: usize) -> String {
+fn card(standings: &Standings, place: &Place, portrait: &Portrait, bars: usize) -> String {
     let voice = standings.voice;
     let (wins, draws, losses, games) =
-        (place.results.wins, place.results.draws, place.results.losses, profile.reviewed);
-    let costliest = match &profile.costliest {
+        (place.results.wins, place.results.draws, place.results.losses, portrait.reviewed);
+    let costliest = match &portrait.costliest {
         _ if games == 0 => String::new(),
         Some(slip) => element("h4", &say!(voice, "report-costliest", games)) + &costliest(standings, slip),
         None => {
@@ -153,8 +159,8 @@ fn card(standings: &Standings, place: &Place, profile: &Profile, bars: usize) ->
         place.player,
         element("h3", &format!("{}. {}", place.rank, name(standings, place.player))),
         note(&say!(voice, "report-results", wins, draws, losses)),
-        chart(&profile.alone, bars),
-        forfeits(&place.faults, voice),
+        chart(&portrait.alone, bars),
+        forfeits(&place.mishaps, voice),
     )
 }
 
@@ -181,7 +187,7 @@ fn chart(alone: &Evaluation, bars: usize) -> String {
             worst = tally.worst()
         )
     });
-    let failures = Some(alone.faults.total()).filter(|&failures| failures > 0);
+    let failures = Some(alone.mishaps.total()).filter(|&failures| failures > 0);
     let failures = failures.map(|failures| say!(voice, "eval-failures", failures, games));
     format!(
         "{}<ol class=\"chart\">{}</ol>{}",
@@ -191,18 +197,18 @@ fn chart(alone: &Evaluation, bars: usize) -> String {
     )
 }
 
-fn forfeits(faults: &Faults, voice: Voice) -> String {
-    let causes = faults.causes().into_iter().map(|cause| {
+fn forfeits(mishaps: &Mishaps, voice: Voice) -> String {
+    let causes = mishaps.causes().into_iter().map(|cause| {
         element("dt", &say!(voice, "report-forfeited", games = cause.games))
-            + &element("dd", &cause.first.cause)
+            + &explanation(&cause.first.cause)
     });
-    match faults.total() {
+    match mishaps.total() {
         0 => String::new(),
         _ => format!("{}<dl>{}</dl>", element("h4", &say!(voice, "report-forfeits")), causes.format("")),
     }
 }
 
-fn costliest(standings: &Standings, slip: &Slip) -> String {
+fn costliest(standings: &Standings, slip: &CostliestMove) -> String {
     let (voice, made) = (standings.voice, &slip.review.moves[slip.at]);
     let place = say!(voice, "report-game", game = slip.number + 1, opponent = name(standings, slip.opponent));
     let rows = slip

@@ -7,7 +7,7 @@ use serde_json::json;
 
 use super::entry::LeftOut;
 use crate::local::pairing::Pairing;
-use crate::local::players::faults::Faults;
+use crate::local::players::mishaps::Mishaps;
 
 /// The results of an arena.
 pub struct Standings {
@@ -38,7 +38,7 @@ pub struct Place {
     /// The same without luck, in those pairings in which that can be had, if there are any.
     pub adjusted: Option<Estimate>,
     /// Its forfeits.
-    pub faults: Faults,
+    pub mishaps: Mishaps,
 }
 
 impl Place {
@@ -53,7 +53,7 @@ struct Meeting<'a> {
     opponent: usize,
     results: Score,
     adjusted: Option<Estimate>,
-    faults: &'a Faults,
+    mishaps: &'a Mishaps,
 }
 
 impl Meeting<'_> {
@@ -71,7 +71,7 @@ impl Standings {
                 _ => (pairing.total().reversed(), pairing.adjusted().map(Estimate::reversed)),
             };
             let meeting =
-                Meeting { opponent: pair[1 - side], results, adjusted, faults: &pairing.faults[side] };
+                Meeting { opponent: pair[1 - side], results, adjusted, mishaps: &pairing.mishaps[side] };
             (results.games() > 0).then_some(meeting)
         })
     }
@@ -94,8 +94,8 @@ impl Standings {
             let mean = |estimate: fn(&Meeting<'_>) -> Estimate| {
                 Estimate::mean_of(&meetings.iter().map(estimate).collect_vec())
             };
-            let mut faults = Faults::default();
-            meetings.iter().for_each(|meeting| faults.append(meeting.faults));
+            let mut mishaps = Mishaps::default();
+            meetings.iter().for_each(|meeting| mishaps.append(meeting.mishaps));
             Some(Place {
                 rank: 0,
                 player,
@@ -103,7 +103,7 @@ impl Standings {
                 plain: mean(|meeting| meeting.results.estimate())?,
                 adjusted: mean(|meeting| meeting.best())
                     .filter(|_| meetings.iter().any(|meeting| meeting.adjusted.is_some())),
-                faults,
+                mishaps,
             })
         };
         let places = (0..self.players.len()).filter_map(place).collect_vec();
@@ -131,7 +131,7 @@ impl Serialize for Standings {
                 "rank": place.rank, "player": self.players[place.player],
                 "games": place.results.games(), "wins": wins, "draws": draws, "losses": losses,
                 "score": place.plain.score, "interval": place.plain.interval, "adjusted": place.adjusted,
-                "forfeits": place.faults.total(), "causes": place.faults.causes(),
+                "forfeits": place.mishaps.total(), "causes": place.mishaps.causes(),
             })
         };
         let table = (0..self.players.len()).map(|player| self.row(player, |meeting| meeting.results.share()));

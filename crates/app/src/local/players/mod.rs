@@ -3,7 +3,7 @@
 pub mod bot;
 pub mod bot_files;
 mod consulting;
-pub mod faults;
+pub mod mishaps;
 pub mod seated;
 pub mod watched;
 

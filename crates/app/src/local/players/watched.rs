@@ -5,7 +5,7 @@ use numeron_engine::{Forfeit, Language, Player, Rng, say};
 use numeron_rules::{Action, View};
 
 use super::Contender;
-use super::faults::{Fault, FaultKind, OnIllegal};
+use super::mishaps::{Mishap, MishapKind, OnIllegal};
 use super::seated::Seated;
 use crate::error::{Result, within};
 use crate::local::settings::Local;
@@ -30,8 +30,8 @@ impl Patience {
     }
 
     /// Whether the run goes on after this.
-    pub fn forgives(self, fault: &Fault) -> bool {
-        self.on_illegal == OnIllegal::Forfeit || fault.kind == FaultKind::MaxCalls
+    pub fn forgives(self, mishap: &Mishap) -> bool {
+        self.on_illegal == OnIllegal::Forfeit || mishap.kind == MishapKind::MaxCalls
     }
 }
 
@@ -42,7 +42,7 @@ pub struct Watched {
     max_calls: Option<usize>,
     /// Whether it forfeits unasked.
     pub is_cut_off: bool,
-    resigned_for: Option<Fault>,
+    resigned_for: Option<Mishap>,
 }
 
 impl Watched {
@@ -52,29 +52,29 @@ impl Watched {
     }
 
     /// Why it lost its latest game, if it did not play it out.
-    pub fn fault(&mut self, forfeit: Option<&Forfeit>) -> Option<Fault> {
+    pub fn mishap(&mut self, forfeit: Option<&Forfeit>) -> Option<Mishap> {
         let Some(forfeit) = forfeit else { return self.resigned_for.take() };
         let kind = match forfeit {
-            Forfeit::Crashed(_) => FaultKind::Crashed,
-            Forfeit::TimedOut => FaultKind::TimedOut,
-            Forfeit::Flooded | Forfeit::NotReady(_) => FaultKind::Output,
-            Forfeit::Unreadable(..) | Forfeit::Illegal(..) => FaultKind::Illegal,
+            Forfeit::Crashed(_) => MishapKind::Crashed,
+            Forfeit::TimedOut => MishapKind::TimedOut,
+            Forfeit::Flooded | Forfeit::NotReady(_) => MishapKind::Output,
+            Forfeit::Unreadable(..) | Forfeit::Illegal(..) => MishapKind::Illegal,
         };
-        Some(Fault { kind, cause: self.seated.explain(forfeit) })
+        Some(Mishap { kind, cause: self.seated.explain(forfeit) })
     }
 
-    fn reason_to_resign(&self, view: View<'_>) -> Option<Fault> {
+    fn reason_to_resign(&self, view: View<'_>) -> Option<Mishap> {
         let (lang, calls) = (self.lang, view.mine().rows().rev().map(|row| row.call));
         let (kind, cause) = match self.max_calls {
-            _ if self.is_cut_off => (FaultKind::CutOff, say!(lang, "forfeit-cut-off")),
+            _ if self.is_cut_off => (MishapKind::CutOff, say!(lang, "forfeit-cut-off")),
             Some(most) => (view.may_call() && calls.count() >= most)
-                .then(|| (FaultKind::MaxCalls, say!(lang, "forfeit-max-calls", most)))?,
+                .then(|| (MishapKind::MaxCalls, say!(lang, "forfeit-max-calls", most)))?,
             None => {
                 let (times, call) = calls.dedup_with_count().next().filter(|&(times, _)| times >= STUCK)?;
-                (FaultKind::Stuck, say!(lang, "forfeit-stuck", call = view.rules().spell(call), times))
+                (MishapKind::Stuck, say!(lang, "forfeit-stuck", call = view.rules().spell(call), times))
             }
         };
-        Some(Fault { kind, cause })
+        Some(Mishap { kind, cause })
     }
 }
 

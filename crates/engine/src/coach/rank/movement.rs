@@ -7,7 +7,7 @@ use serde::Serialize;
 use super::career::Career;
 use super::rating::FIRST_RANK;
 use super::scale::Rank;
-use crate::game::course::Game;
+use crate::game::lifecycle::Game;
 use crate::game::rating::has_rank;
 use crate::play::players::names::Level;
 use crate::say;

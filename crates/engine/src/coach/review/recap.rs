@@ -7,7 +7,7 @@ use crate::formats::link::GameLink;
 use crate::formats::log::Log;
 use crate::formats::log::errors::LogError;
 use crate::formats::record::Record;
-use crate::game::course::Game;
+use crate::game::lifecycle::Game;
 use crate::game::narration::{Name, Narrator};
 use crate::say;
 use crate::text::{Explain, Language, Voice};

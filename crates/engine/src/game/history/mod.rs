@@ -20,7 +20,7 @@ pub use transfer::{Export, Imported, export_all, import};
 
 use crate::formats::mode::Mode;
 use crate::formats::record::Record;
-use crate::game::course::Game;
+use crate::game::lifecycle::Game;
 use crate::game::stats::{GameSummary, Stats};
 use crate::play::players::names::Level;
 

@@ -8,7 +8,7 @@ mod prompts;
 use numeron_rules::{BySeat, Class, Clue, Seat};
 
 use crate::formats::mode::Mode;
-use crate::game::course::Game;
+use crate::game::lifecycle::Game;
 use crate::play::players::names::Level;
 use crate::say;
 use crate::text::{Explain, Language, Voice};

@@ -9,7 +9,7 @@ use rand::RngExt;
 use super::book::network_for;
 use super::candidates::{Candidate, Packed, candidates_of, log2, weight_of};
 use super::learning::{Learner, error};
-use super::training::{Course, lessons, train};
+use super::training::{Schedule, lessons, train};
 use super::transitions::{Move, Ply, learner, parts};
 use super::{Choice, choices, shortlist, weigh};
 use crate::play::effort::Effort;
@@ -171,7 +171,7 @@ fn in_small_endings_the_search_finds_what_brute_force_does() {
     }
 }
 
-const SHORT: Course = Course { rounds: 6, games: 20, lessons: 10, rate: 0.004 };
+const SHORT: Schedule = Schedule { rounds: 6, games: 20, lessons: 10, rate: 0.004 };
 
 #[test]
 fn learning_is_seeded_and_lessens_the_error() {
@@ -186,7 +186,7 @@ fn learning_is_seeded_and_lessens_the_error() {
 #[test]
 fn each_book_sees_at_a_glance_what_it_finds_a_move_ahead() {
     for rules in (3..=5).map(rules) {
-        let lessons = lessons(rules, network_for(rules), Course { games: 12, ..SHORT }, &mut stream(1, 0));
+        let lessons = lessons(rules, network_for(rules), Schedule { games: 12, ..SHORT }, &mut stream(1, 0));
         let error = error(network_for(rules), &lessons);
         assert!(error < 0.03, "{error} at {} digits", rules.digits());
     }

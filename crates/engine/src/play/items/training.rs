@@ -24,7 +24,7 @@ const WILD_CALLS: f64 = 0.03;
 
 /// How long to learn.
 #[derive(Clone, Copy)]
-pub(super) struct Course {
+pub(super) struct Schedule {
     pub rounds: u32,
     /// The games in a round.
     pub games: u32,
@@ -37,32 +37,34 @@ pub(super) struct Course {
 /// Learns the book for 3, 4 or 5 digits, and returns its text. That for 3 digits starts from nothing,
 /// and each longer one from the book before.
 pub fn write_item_book(rules: Rules) -> String {
-    let course = |rounds, games, lessons, rate| Course { rounds, games, lessons, rate };
+    let schedule = |rounds, games, lessons, rate| Schedule { rounds, games, lessons, rate };
     let shorter = |digits| network_for(rules.with_digits(digits).expect("items allow this length")).clone();
-    let (network, course) = match rules.digits() {
-        ..=3 => (Learner::untaught(&mut stream(0, 0)), course(240, 160, 10, 0.002)),
-        4 => (shorter(3), course(70, 80, 12, 0.001)),
-        _ => (shorter(4), course(40, 40, 12, 0.0005)),
+    let (network, schedule) = match rules.digits() {
+        ..=3 => (Learner::untaught(&mut stream(0, 0)), schedule(240, 160, 10, 0.002)),
+        4 => (shorter(3), schedule(70, 80, 12, 0.001)),
+        _ => (shorter(4), schedule(40, 40, 12, 0.0005)),
     };
-    write(&train(rules, network, course))
+    write(&train(rules, network, schedule))
 }
 
-pub(super) fn train(rules: Rules, network: Network, course: Course) -> Network {
+pub(super) fn train(rules: Rules, network: Network, schedule: Schedule) -> Network {
     let mut learner = Learner::new(network);
     let mut rng = stream(0, 1);
-    for round in 0..course.rounds {
-        let mut lessons = lessons(rules, learner.network(), course, &mut rng);
+    for round in 0..schedule.rounds {
+        let mut lessons = lessons(rules, learner.network(), schedule, &mut rng);
         lessons.shuffle(&mut rng);
-        let left = (course.rounds - round) as f32 / course.rounds as f32;
-        learner.learn(&lessons, course.rate * left * left.sqrt());
+        let left = (schedule.rounds - round) as f32 / schedule.rounds as f32;
+        learner.learn(&lessons, schedule.rate * left * left.sqrt());
     }
     learner.network().clone()
 }
 
 /// The lessons of one round. Most games have the TV rules, and the rest any of the others.
-pub(super) fn lessons(rules: Rules, network: &Network, course: Course, rng: &mut Rng) -> Vec<Sample> {
+pub(super) fn lessons(rules: Rules, network: &Network, schedule: Schedule, rng: &mut Rng) -> Vec<Sample> {
     let mut lessons = Vec::new();
-    for (games, variety) in [(course.games * 3 / 4, 0.0)].into_iter().chain([(course.games / 20, 0.45); 5]) {
+    for (games, variety) in
+        [(schedule.games * 3 / 4, 0.0)].into_iter().chain([(schedule.games / 20, 0.45); 5])
+    {
         let mut house = HouseRules::default();
         (house.item_costs_turn, house.shuffle_must_move) =
             (rng.random_bool(variety), rng.random_bool(variety));
@@ -76,7 +78,7 @@ pub(super) fn lessons(rules: Rules, network: &Network, course: Course, rng: &mut
         let games = Vec::from_iter((0..games).map(|_| play(&mut search, begin(rng), rng)));
         for (number, &state) in games.iter().flat_map(|game| game.iter().enumerate()) {
             lessons.push(lesson(&mut search, state));
-            for _ in 1..course.lessons {
+            for _ in 1..schedule.lessons {
                 let game = &games[rng.random_range(0..games.len() as u32) as usize];
                 let near = (number + rng.random_range(0..9_u32) as usize).saturating_sub(4);
                 let crossed = crossed(state, game[near.min(game.len() - 1)], rng);

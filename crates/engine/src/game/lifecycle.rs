@@ -1,4 +1,4 @@
-//! The one course of a game, whoever plays it and whatever shows it: kits, secrets, play and the end.
+//! The life of a game, whoever plays it and whatever shows it: kits, secrets, play and the end.
 
 use numeron_rules::{
     Action, BySeat, Clue, Code, Event, Kit, KitError, Match, MatchError, Outcome, Rules, Seat, View,

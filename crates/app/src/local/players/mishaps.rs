@@ -23,7 +23,7 @@ pub enum OnIllegal {
 /// The kinds of failure.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(rename_all = "snake_case")]
-pub enum FaultKind {
+pub enum MishapKind {
     /// Its program ended, or its function raised an exception.
     Crashed,
     /// It did not answer in time.
@@ -44,9 +44,9 @@ pub enum FaultKind {
 
 /// One failure.
 #[derive(Clone, Serialize)]
-pub struct Fault {
+pub struct Mishap {
     /// Its kind.
-    pub kind: FaultKind,
+    pub kind: MishapKind,
     /// What happened, in words.
     pub cause: String,
 }
@@ -58,35 +58,38 @@ pub struct Cause {
     pub games: u64,
     /// The first of them.
     #[serde(flatten)]
-    pub first: Fault,
+    pub first: Mishap,
     #[serde(skip)]
     number: u64,
 }
 
 /// One player's failures in a series of games.
 #[derive(Clone, Default)]
-pub struct Faults {
-    causes: BTreeMap<FaultKind, Cause>,
+pub struct Mishaps {
+    causes: BTreeMap<MishapKind, Cause>,
     games: u64,
     in_a_row: u64,
     is_hopeless: bool,
 }
 
-impl Faults {
+impl Mishaps {
     /// Counts the game with this number.
-    pub(in crate::local) fn count(&mut self, number: u64, fault: Option<&Fault>) {
+    pub(in crate::local) fn count(&mut self, number: u64, mishap: Option<&Mishap>) {
         self.games += 1;
-        self.in_a_row =
-            if fault.is_some_and(|fault| fault.kind <= FaultKind::Illegal) { self.in_a_row + 1 } else { 0 };
-        if let Some(fault) = fault {
-            self.add(&Cause { games: 1, first: fault.clone(), number });
+        self.in_a_row = if mishap.is_some_and(|mishap| mishap.kind <= MishapKind::Illegal) {
+            self.in_a_row + 1
+        } else {
+            0
+        };
+        if let Some(mishap) = mishap {
+            self.add(&Cause { games: 1, first: mishap.clone(), number });
         }
-        let timeouts = self.causes.get(&FaultKind::TimedOut).map_or(0, |cause| cause.games);
+        let timeouts = self.causes.get(&MishapKind::TimedOut).map_or(0, |cause| cause.games);
         self.is_hopeless |= timeouts >= MOST_TIMEOUTS + self.games / 100 || self.in_a_row >= MOST_IN_A_ROW;
     }
 
     /// Adds those of a later series.
-    pub(in crate::local) fn append(&mut self, later: &Faults) {
+    pub(in crate::local) fn append(&mut self, later: &Mishaps) {
         later.causes.values().for_each(|cause| self.add(&Cause { number: u64::MAX, ..cause.clone() }));
     }
 

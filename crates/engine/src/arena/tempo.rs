@@ -6,7 +6,7 @@ use numeron_rules::{Code, Rules};
 use numeron_search::{Measure, Partition, canonical};
 use rustc_hash::FxHashMap;
 
-/// The calls that a pace tells apart. Any more count as the last of them.
+/// The calls that a tempo tells apart. Any more count as the last of them.
 const HORIZON: usize = 16;
 /// The candidates whose results are averaged for a player who calls any.
 const CANDIDATES_TRIED: usize = 4;
@@ -17,62 +17,62 @@ const MOST_REMEMBERED: usize = 2_000_000;
 
 /// The chance that exactly 0, 1, 2 and so on more calls are needed.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Pace(pub [f32; HORIZON]);
+pub(super) struct Tempo(pub [f32; HORIZON]);
 
-impl Pace {
-    /// The pace of a side that has hit.
-    pub const HIT: Pace = {
+impl Tempo {
+    /// The tempo of a side that has hit.
+    pub const HIT: Tempo = {
         let mut chances = [0.0; HORIZON];
         chances[0] = 1.0;
-        Pace(chances)
+        Tempo(chances)
     };
 
-    pub fn plus(self, weight: f32, other: Pace) -> Pace {
-        Pace(std::array::from_fn(|calls| self.0[calls] + weight * other.0[calls]))
+    pub fn plus(self, weight: f32, other: Tempo) -> Tempo {
+        Tempo(std::array::from_fn(|calls| self.0[calls] + weight * other.0[calls]))
     }
 
-    fn one_call_later(mut self) -> Pace {
+    fn one_call_later(mut self) -> Tempo {
         self.0.rotate_right(1);
         self.0[HORIZON - 1] += std::mem::take(&mut self.0[0]);
         self
     }
 
     /// The same if every call may have to be made again.
-    pub fn with_lapses(self) -> Pace {
-        self.0.iter().rev().fold(Pace::default(), |later, &chance| {
+    pub fn with_lapses(self) -> Tempo {
+        self.0.iter().rev().fold(Tempo::default(), |later, &chance| {
             let mut waiting = 0.0;
             let delayed = later.one_call_later().0.map(|due| {
                 waiting = LAPSE * waiting + (1.0 - LAPSE) * due;
                 waiting
             });
-            Pace(delayed).plus(chance, Pace::HIT)
+            Tempo(delayed).plus(chance, Tempo::HIT)
         })
     }
 }
 
 /// How a player is taken to choose its calls.
 #[derive(Clone, Copy)]
-pub(super) enum Habit {
+pub(super) enum Manner {
     AnyCandidate,
     MostInformation,
 }
 
-/// Works out paces. What it remembers saves time and never changes an answer.
-pub(super) struct Paces {
+/// Works out tempos. What it remembers saves time and never changes an answer.
+pub(super) struct Tempos {
     rules: Rules,
     /// The largest set that is played out. Larger ones are judged by their size.
     largest: usize,
     /// The share of each part in the split of a first call.
     shares: Vec<f32>,
-    by_size: FxHashMap<usize, Pace>,
+    by_size: FxHashMap<usize, Tempo>,
     /// The place in `forms` of each set's canonical form.
     places: FxHashMap<Arc<[Code]>, usize>,
-    forms: Vec<(Arc<[Code]>, [Option<Pace>; 2])>,
+    forms: Vec<(Arc<[Code]>, [Option<Tempo>; 2])>,
     remembered: usize,
 }
 
-impl Paces {
-    pub fn new(rules: Rules) -> Paces {
+impl Tempos {
+    pub fn new(rules: Rules) -> Tempos {
         let codes = rules.codes();
         let splits = spread(&codes, 16).map(|call| Partition::new(&codes, call));
         let split = splits.min_by_key(Partition::largest).expect("a game has codes");
@@ -82,7 +82,7 @@ impl Paces {
             ..=10_000 => 100,
             _ => 2,
         };
-        Paces {
+        Tempos {
             rules,
             largest,
             shares: split.misses().map(|part| part.len() as f32 / (codes.len() - 1) as f32).collect(),
@@ -93,23 +93,23 @@ impl Paces {
         }
     }
 
-    /// The pace of each habit.
-    pub fn of(&mut self, set: &[Code]) -> [Pace; 2] {
+    /// The tempo of each manner.
+    pub fn of(&mut self, set: &[Code]) -> [Tempo; 2] {
         if self.remembered > MOST_REMEMBERED {
             (self.places, self.forms, self.remembered) = Default::default();
         }
-        [Habit::AnyCandidate, Habit::MostInformation].map(|habit| self.with_habit(set, habit))
+        [Manner::AnyCandidate, Manner::MostInformation].map(|manner| self.with_manner(set, manner))
     }
 
-    fn with_habit(&mut self, set: &[Code], habit: Habit) -> Pace {
+    fn with_manner(&mut self, set: &[Code], manner: Manner) -> Tempo {
         if set.len() <= 2 || set.len() > self.largest {
             return self.of_size(set.len());
         }
         let place = self.place(set);
         let (form, known) = self.forms[place].clone();
-        known[habit as usize].unwrap_or_else(|| {
-            let pace = self.played_out(&form, habit);
-            *self.forms[place].1[habit as usize].insert(pace)
+        known[manner as usize].unwrap_or_else(|| {
+            let tempo = self.played_out(&form, manner);
+            *self.forms[place].1[manner as usize].insert(tempo)
         })
     }
 
@@ -127,36 +127,36 @@ impl Paces {
         place
     }
 
-    fn played_out(&mut self, set: &[Code], habit: Habit) -> Pace {
-        let calls = match habit {
-            Habit::AnyCandidate => spread(set, CANDIDATES_TRIED).collect(),
-            Habit::MostInformation => Vec::from_iter(Measure::Entropy.lowest_best_call(self.rules, set)),
+    fn played_out(&mut self, set: &[Code], manner: Manner) -> Tempo {
+        let calls = match manner {
+            Manner::AnyCandidate => spread(set, CANDIDATES_TRIED).collect(),
+            Manner::MostInformation => Vec::from_iter(Measure::Entropy.lowest_best_call(self.rules, set)),
         };
-        let (mut pace, each) = (Pace::default(), 1.0 / (calls.len() * set.len()) as f32);
+        let (mut tempo, each) = (Tempo::default(), 1.0 / (calls.len() * set.len()) as f32);
         for call in calls {
             for (_, part) in Partition::new(set, call).parts() {
-                let rest = if part == [call] { Pace::HIT } else { self.with_habit(part, habit) };
-                pace = pace.plus(each * part.len() as f32, rest);
+                let rest = if part == [call] { Tempo::HIT } else { self.with_manner(part, manner) };
+                tempo = tempo.plus(each * part.len() as f32, rest);
             }
         }
-        pace.one_call_later()
+        tempo.one_call_later()
     }
 
-    /// The pace if every call is a candidate, and splits the others as a first call does.
-    fn of_size(&mut self, size: usize) -> Pace {
-        if let Some(&pace) = self.by_size.get(&size) {
-            return pace;
+    /// The tempo if every call is a candidate, and splits the others as a first call does.
+    fn of_size(&mut self, size: usize) -> Tempo {
+        if let Some(&tempo) = self.by_size.get(&size) {
+            return tempo;
         }
-        let mut pace = Pace::default().plus(1.0 / size as f32, Pace::HIT);
+        let mut tempo = Tempo::default().plus(1.0 / size as f32, Tempo::HIT);
         for share in self.shares.clone() {
             let mean = share * (size - 1) as f32;
             for (part, chance) in [(mean as usize, 1.0 - mean.fract()), (mean as usize + 1, mean.fract())] {
                 if (1..size).contains(&part) {
-                    pace = pace.plus(chance * part as f32 / size as f32, self.of_size(part));
+                    tempo = tempo.plus(chance * part as f32 / size as f32, self.of_size(part));
                 }
             }
         }
-        *self.by_size.entry(size).or_insert(pace.one_call_later())
+        *self.by_size.entry(size).or_insert(tempo.one_call_later())
     }
 }
 

@@ -9,7 +9,7 @@ use super::standings::Standings;
 use crate::error::Result;
 use crate::local::evaluate::{Evaluation, Solos};
 use crate::local::players::Contender;
-use crate::local::players::faults::OnIllegal;
+use crate::local::players::mishaps::OnIllegal;
 use crate::local::players::watched::Patience;
 use crate::local::settings::{Local, Watcher};
 
@@ -18,15 +18,15 @@ const SOLO_GAMES: u64 = 200;
 /// A game with more actions is not reviewed.
 const LONGEST_REVIEWED: usize = 100;
 
-pub struct Profile {
+pub struct Portrait {
     pub alone: Evaluation,
     /// The games that were searched for its costliest move.
     pub reviewed: usize,
-    pub costliest: Option<Slip>,
+    pub costliest: Option<CostliestMove>,
 }
 
 /// A game whose turning point is a player's costliest move.
-pub struct Slip {
+pub struct CostliestMove {
     pub opponent: usize,
     /// The game's number, from 0.
     pub number: u64,
@@ -41,7 +41,7 @@ pub fn games_to_review(rules: Rules, players: usize) -> u64 {
     each.div_ceil(players as u64 - 1)
 }
 
-impl Profile {
+impl Portrait {
     pub fn of(
         at: usize,
         player: &Contender,
@@ -49,7 +49,7 @@ impl Profile {
         analyst: &mut Analyst,
         local: &Local,
         watcher: &dyn Watcher,
-    ) -> Result<Profile> {
+    ) -> Result<Portrait> {
         let rules = standings.voice.rules;
         let patience = Patience { on_illegal: OnIllegal::Forfeit, max_calls: None };
         let alone =
@@ -70,7 +70,7 @@ impl Profile {
                     continue;
                 };
                 reviewed += 1;
-                slips.extend(review.turning_point.map(|at| Slip {
+                slips.extend(review.turning_point.map(|at| CostliestMove {
                     opponent: pair[1 - side],
                     number,
                     review,
@@ -78,13 +78,13 @@ impl Profile {
                 }));
             }
         }
-        let loss = |slip: &Slip| slip.review.moves[slip.at].loss;
+        let loss = |slip: &CostliestMove| slip.review.moves[slip.at].loss;
         let costliest = slips.into_iter().max_by(|one, other| loss(one).total_cmp(&loss(other)));
-        Ok(Profile { alone, reviewed, costliest })
+        Ok(Portrait { alone, reviewed, costliest })
     }
 }
 
-impl Slip {
+impl CostliestMove {
     /// What the player had learnt before the move.
     pub fn earlier_rows(&self) -> Vec<String> {
         let own = self.review.moves[..self.at].iter().filter(|made| made.by == Side::Me);
