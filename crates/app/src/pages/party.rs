@@ -229,6 +229,8 @@ pub struct ScreenView {
     pub overall: Vec<Placing>,
     /// The games that are yet to be looked at before there is a lesson.
     pub lesson_waits_for: usize,
+    /// All the games of the latest round that are yet to be looked at.
+    pub unmarked: usize,
 }
 
 /// A player on the big screen. It holds no call and no reply.

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use itertools::{EitherOrBoth, Itertools};
 use jiff::Timestamp;
 use numeron_app::{PartyPlan, PartyStage};
 use numeron_engine::{Language, MarkedCall, Marks};
@@ -24,6 +25,9 @@ pub struct Party {
     /// By the digest of each one's cookie.
     pub players: BTreeMap<String, Arc<Player>>,
 }
+
+/// A player's digest, with the player before and after.
+pub type Change<'a> = (&'a str, Option<&'a Player>, Option<&'a Player>);
 
 /// What is no one player's.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -147,6 +151,17 @@ impl Party {
     /// The digest under which a visitor plays, and the player.
     pub fn player_of(&self, visitor: &Visitor) -> Option<(&String, &Arc<Player>)> {
         visitor.cookies.iter().find_map(|cookie| self.players.get_key_value(&cookie.digest))
+    }
+
+    /// The players who have come, gone or changed since this was a copy of `before`.
+    pub fn changed_players<'a>(&'a self, before: Option<&'a Party>) -> impl Iterator<Item = Change<'a>> {
+        let earlier = before.into_iter().flat_map(|before| &before.players);
+        earlier.merge_join_by(&self.players, |old, new| old.0.cmp(new.0)).filter_map(|pair| match pair {
+            EitherOrBoth::Both((_, old), (_, new)) if Arc::ptr_eq(old, new) => None,
+            EitherOrBoth::Both((key, old), (_, new)) => Some((key.as_str(), Some(&**old), Some(&**new))),
+            EitherOrBoth::Left((key, old)) => Some((key.as_str(), Some(&**old), None)),
+            EitherOrBoth::Right((key, new)) => Some((key.as_str(), None, Some(&**new))),
+        })
     }
 
     /// A round's games that have a call, each with its player's digest. The one board has an empty one.

@@ -34,15 +34,8 @@ impl Party {
             own["version"] = json!(VERSION);
             store.save_party_part(self.id, "", Some(&own.to_string()))?;
         }
-        for (key, player) in &self.players {
-            if !before.and_then(|before| before.players.get(key)).is_some_and(|old| Arc::ptr_eq(old, player))
-            {
-                store.save_party_part(self.id, key, Some(&json!(**player).to_string()))?;
-            }
-        }
-        let earlier = before.into_iter().flat_map(|before| before.players.keys());
-        earlier
-            .filter(|&key| !self.players.contains_key(key))
-            .try_for_each(|key| store.save_party_part(self.id, key, None))
+        self.changed_players(before).try_for_each(|(key, _, player)| {
+            store.save_party_part(self.id, key, player.map(|player| json!(player).to_string()).as_deref())
+        })
     }
 }

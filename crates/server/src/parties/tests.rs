@@ -136,7 +136,11 @@ async fn fewer_calls_win_time_breaks_ties_and_finding_more_comes_first() {
     scene.play("dan", "408").await;
     scene.play("ben", "012 345 678 408").await;
     scene.advance().await;
-    assert_eq!(names(&scene.view("host").await["screen"]["overall"]), ["1 ben", "2 dan", "3 chie", "4 aki"]);
+    let overall = &scene.view("host").await["screen"]["overall"];
+    assert_eq!(names(overall), ["1 ben", "2 dan", "3 chie", "4 aki"]);
+    for line in overall.as_array().unwrap() {
+        assert_eq!(&scene.view(line["name"].as_str().unwrap()).await["me"]["overall"], line);
+    }
 }
 
 #[tokio::test(start_paused = true)]

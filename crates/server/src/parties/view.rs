@@ -2,17 +2,17 @@
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
-use std::sync::Arc;
+use std::ops::Range;
 use std::time::Duration;
 
 use jiff::Timestamp;
 use numeron_app::{
-    GuestView, Keypad, Lane, PartyLesson, PartyRow, PartyStage, PartySummary, PartyView, Placing, ScreenView,
+    GuestView, Keypad, Lane, PartyLesson, PartyRow, PartyStage, PartySummary, PartyView, ScreenView,
     SharedBoard, SlipView,
 };
 use numeron_engine::{Explain, Language, Voice};
 
-use super::state::{Attempt, Evening, Lesson, Party, Player};
+use super::state::{Attempt, Change, Evening, Lesson, Party, Player};
 use crate::limits;
 use crate::visitor::Visitor;
 
@@ -92,33 +92,30 @@ impl Party {
             secret: revealed.and_then(|evening| Some(evening.rounds.last()?.secret.clone())),
             board: inside.and_then(Evening::shared_board),
             lesson: inside.and_then(|evening| evening.shown_lesson(voice)),
-            me: me.map(|(key, player)| self.phone(key, player, lang)),
+            me: me.map(|(_, player)| self.phone(player)),
             screen: is_host.then(|| self.screen(lang)),
         }
     }
 
-    /// Those who have found a secret, in the latest round of a race and in all. Nobody is placed during a round.
-    fn finders(&self, lang: Language) -> [Vec<(&str, Placing)>; 2] {
+    /// The latest round of a race, and all of its rounds. Nobody is placed during a round.
+    fn placed_rounds(&self) -> [Option<Range<usize>>; 2] {
         let end = self.evening.rounds.len();
         let is_placed = self.evening.is_race() && self.evening.stage != PartyStage::Playing;
-        [end.saturating_sub(1)..end, 0..end].map(|rounds| {
-            let mut lines = if is_placed { self.standings(rounds, lang) } else { Vec::new() };
-            lines.retain(|(_, line)| line.found > 0);
-            lines
-        })
+        [end.saturating_sub(1)..end, 0..end].map(|rounds| is_placed.then_some(rounds))
     }
 
     fn latest<'a>(&self, player: &'a Player) -> Option<&'a Attempt> {
         player.attempts.get(&self.evening.rounds.len().checked_sub(1)?)
     }
 
-    fn phone(&self, key: &str, player: &Player, lang: Language) -> GuestView {
+    fn phone(&self, player: &Player) -> GuestView {
         let (evening, attempt) = (&self.evening, self.latest(player));
         let rows = attempt
             .zip(evening.rounds.last())
             .map(|(own, round)| evening.shown_rows(&own.calls, &round.secret));
-        let [in_round, overall] =
-            self.finders(lang).map(|lines| lines.into_iter().find(|line| line.0 == key).map(|line| line.1));
+        let [in_round, overall] = self
+            .placed_rounds()
+            .map(|rounds| Some(self.placing_of(player, rounds?)).filter(|line| line.found > 0));
         GuestView {
             name: player.name.clone(),
             calls_left: limits::PARTY_CALLS.saturating_sub(rows.as_ref().map_or(0, Vec::len)),
@@ -157,8 +154,10 @@ impl Party {
 
         let games = Vec::from_iter(latest.into_iter().flat_map(|at| self.attempts(at)));
         let marked = games.iter().filter(|(_, attempt)| attempt.marks.is_some()).count();
-        let [in_round, overall] =
-            self.finders(lang).map(|lines| lines.into_iter().take(NAMED).map(|(_, line)| line).collect());
+        let [in_round, overall] = self.placed_rounds().map(|rounds| {
+            let lines = rounds.into_iter().flat_map(|rounds| self.standings(rounds, lang));
+            lines.map(|(_, line)| line).filter(|line| line.found > 0).take(NAMED).collect()
+        });
         ScreenView {
             code: evening.code.clone(),
             lanes,
@@ -168,6 +167,7 @@ impl Party {
             in_round,
             overall,
             lesson_waits_for: games.len().min(ENOUGH_FOR_A_LESSON).saturating_sub(marked),
+            unmarked: games.len() - marked,
         }
     }
 
@@ -179,10 +179,9 @@ impl Party {
             let step = rounds.last().map(|round| round.shared.calls.len());
             (*stage, rounds.len(), step, *is_open, *draws_names, party.unfiled().next().is_some())
         };
-        let is_gone_or_renamed = |(key, old): (&String, &Arc<Player>)| {
-            self.players.get(key).is_none_or(|new| new.name != old.name)
-        };
-        scene(self) != scene(before) || before.players.iter().any(is_gone_or_renamed)
+        let is_gone_or_renamed =
+            |(_, old, new): Change| old.is_some_and(|old| new.is_none_or(|new| new.name != old.name));
+        scene(self) != scene(before) || self.changed_players(Some(before)).any(is_gone_or_renamed)
     }
 
     pub fn summary_for(&self, visitor: &Visitor) -> Option<PartySummary> {

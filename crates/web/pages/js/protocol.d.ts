@@ -1162,13 +1162,6 @@ export type Practice = { rules: WrittenRules, secret: string, their_secret: stri
  */
 export type PracticeResponse = { table: GameView, };
 
-/**
- * How predictable the person's secrets are, if that is more than chance.
- */
-export type PredictabilityResponse = { found: Predictable | null, };
-
-export type Predictable = { sentence: string, keypad: Keypad, };
-
 export type Presence = "in" | "out" | "open";
 
 export type Progress = { rank: Rank | null, steps: Array<number>, levels: Array<[Level, number]>, trend: string, habits: Array<Habit>, games: Array<number>, skills: Array<number>, drills: Array<CostlyMove>, };
@@ -1181,6 +1174,10 @@ export type ProgressResponse = {
  * The games that are still to be judged. The same request goes on from there.
  */
 waiting: number, form: Progress, days: Array<CalendarDay>,
+/**
+ * How predictable the player's secrets are, if that is more than chance.
+ */
+predictable: string | null,
 /**
  * The name of each step of the scale.
  */
@@ -1331,7 +1328,7 @@ export type Request = { "type": "new" } & NewGame | { "type": "check" } & DuelCh
 /**
  * On one phone, who resigns. Left out, it is whoever is to move.
  */
-side?: Side, } | { "type": "rematch" } & Rematch | { "type": "predictability", } | { "type": "hint", id: GameId, } | { "type": "overview",
+side?: Side, } | { "type": "rematch" } & Rematch | { "type": "hint", id: GameId, } | { "type": "overview",
 /**
  * The game whose rank is wanted.
  */
@@ -1787,7 +1784,11 @@ overall: Array<Placing>,
 /**
  * The games that are yet to be looked at before there is a lesson.
  */
-lesson_waits_for: number, };
+lesson_waits_for: number,
+/**
+ * All the games of the latest round that are yet to be looked at.
+ */
+unmarked: number, };
 
 export type Seal = { secret: string, salt: string, };
 
