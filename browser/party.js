@@ -5,7 +5,7 @@ import assert from "node:assert/strict";
 import { monitorEventLoopDelay } from "node:perf_hooks";
 import { setTimeout as sleep } from "node:timers/promises";
 import { attend, crowd, nextCall, openParty } from "./crowd.js";
-import { cpuSeconds, peakMegabytes } from "./probes.js";
+import { cpuSeconds, eventually, peakMegabytes } from "./probes.js";
 import { serve, visitor } from "./support.js";
 
 const [PARTIES = 25, PLAYERS = 200, SECONDS = 60] = process.argv.slice(2).map(Number);
@@ -66,13 +66,17 @@ try {
   const playing = [...parties, small].map((party, number) => play(party, start + (CALL_EVERY * number) / PARTIES));
   stalls.enable();
   const latencies = (await Promise.all(playing)).flat().sort((a, b) => a - b);
+  const [cpu, stall] = [cpuSeconds(server) - cpuBefore, stalls.max / 1e6];
+  // The last that a phone is sent is its game's place in the history.
+  await eventually(() => [...parties, small].every(({ players }) => players.every(({ state }) => state.me.game_id)));
   const at = (share) => latencies[Math.floor(share * (latencies.length - 1))];
   const traffic = ({ players }) => Math.round(players.reduce((sum, { bytes }) => sum + bytes, 0) / players.length);
   const [megabytes, large, little] = [peakMegabytes(server), Math.max(...parties.map(traffic)), traffic(small)];
   console.log(`${PARTIES} parties of ${PLAYERS}, ${latencies.length} calls, until each has its reply and is saved:`);
   console.log(`median ${at(0.5).toFixed(1)} ms, 99% ${at(0.99).toFixed(1)} ms, worst ${at(1).toFixed(1)} ms`);
-  console.log(`server: ${(cpuSeconds(server) - cpuBefore).toFixed(1)} s of CPU, peak memory ${megabytes} MB`);
-  console.log(`the clients' own longest stall: ${(stalls.max / 1e6).toFixed(1)} ms`);
+  const perCall = ((1000 * cpu) / latencies.length).toFixed(2);
+  console.log(`server: ${perCall} ms of CPU a call with the marking of games, peak memory ${megabytes} MB`);
+  console.log(`the clients' own longest stall: ${stall.toFixed(1)} ms`);
   console.log(`sent to each phone: ${large} bytes in a party of ${PLAYERS}, and ${little} in one of 2`);
 
   await server.kill();

@@ -7,6 +7,9 @@ import { launch, phone } from "./phone.js";
 import { serve } from "./support.js";
 
 const PROJECTOR = { width: 1280, height: 720 };
+const A4 = { width: 720, height: 1040 };
+/** Only a middle round shows both standings. */
+const ROUNDS = [1, 2, 3];
 const NAMES = {
   en: ["Aki", "Maximiliana Featherstone", "Ben"],
   ja: ["あき", "じゅげむじゅげむごこうのすりきれかいじゃりすいぎ", "ケン"],
@@ -16,7 +19,7 @@ async function takePictures(browser, look, folder) {
   const [, size, locale, colorScheme, game, way] = look.match(/^(\d+)-(en|ja)-(\w+)-(.+)-(race|together)$/);
   const server = await serve("--lan");
   const host = await phone(browser, server.url, { locale, colorScheme, viewport: PROJECTOR });
-  const plan = { rounds: 2, seconds: way === "race" ? 180 : null, level: "classic" };
+  const plan = { rounds: ROUNDS.length, seconds: way === "race" ? 180 : null, level: "classic" };
   const { id } = await host.ask({ ticket: "", rules: { game }, lang: locale, ...plan }, "api/parties");
   const player = await phone(browser, null, { locale, colorScheme, viewport: { width: 320, height: 568 } });
   const flaws = [];
@@ -51,22 +54,32 @@ async function takePictures(browser, look, folder) {
           .filter(({ state }) => !state.me.rows.at(-1)?.hit)
           .map((other) => other.call(nextCall(other.state)).catch(() => {})),
       );
-    for (const round of [1, 2]) {
+    // A lucky call may have put the keypad away.
+    const callOnPhone = async (call) => {
+      if (await player.locator(".dock").count()) await player.enter(call);
+      await player.locator("[data-changing]").waitFor({ state: "detached" });
+    };
+    for (const round of ROUNDS) {
       await goOn("[data-stage=playing]");
       await player.locator(".dock").waitFor();
       await player.locator(".count-in").waitFor({ state: "detached" });
       for (let step = 0; step < (way === "race" ? 7 : 2); step++) {
         await callOnce(others.filter((_, at) => step < 4 || at % 4 !== 1));
-        if (step < 2) await player.enter(nextCall(others[0].state));
+        if (step < 2) await callOnPhone(nextCall(others[0].state));
         if (way === "together" && step === 0) await goOn(".side li >> nth=0");
       }
+      const found = others.map(({ state }) => state.me.rows.at(-1)).find((row) => row?.hit);
+      if (found && round > 1) await callOnPhone(found.call);
       await picture(`3-playing-${round}`);
       if (way === "together") await host.locator("header button").click();
-      await host
-        .getByRole("button", { name: /End the round|この問題を終える/ })
-        .last()
-        .click();
-      await host.locator("dialog .grave:not(.wide)").click();
+      // A small party may have found it all by itself.
+      if (others[0].state.stage === "playing") {
+        await host
+          .getByRole("button", { name: /End the round|この問題を終える/ })
+          .last()
+          .click();
+        await host.locator("dialog .grave:not(.wide)").click();
+      }
       await host.locator(".reveal").waitFor();
       await picture(`4-reveal-${round}`);
       await goOn(".lesson-of-round");
@@ -76,6 +89,9 @@ async function takePictures(browser, look, folder) {
     await picture("6-podium");
     await goOn(".report");
     await picture("7-report");
+    await host.emulateMedia({ media: "print" });
+    await host.setViewportSize(A4);
+    await picture("8-printed-report");
     return [...flaws, ...host.faults, ...player.faults];
   } finally {
     await Promise.all([host.context().close(), player.context().close(), server.stop()]);

@@ -65,7 +65,15 @@ page-party-review-last = Review the last round
 page-party-is-computer = computer
 page-party-has-found = found it in
 page-party-finders = Found by { $count } of { $among }
-page-party-beaters = { $name } took { $calls } calls. Beaten by: { $count }
+page-party-computer-took = { $count ->
+        [1] { $name } took { $count } call.
+       *[other] { $name } took { $count } calls.
+    }
+page-party-beaters = { $count ->
+        [1] { $count } player took fewer!
+       *[other] { $count } players took fewer!
+    }
+page-party-no-beaters = Nobody took fewer.
 page-party-our-calls = Our calls
 page-party-proposals = Proposals: { $count } of { $among }
 page-party-we-found = { $count ->

@@ -15,6 +15,8 @@ import { lanesView } from "./lanes.js";
 /** @import { Party } from "./controller.js" */
 
 const MAIN = { class: "primary big", "data-key": "Enter" };
+/** The milliseconds for which the lesson waits for every game. After them a sample will do. */
+const PATIENCE = 10_000;
 
 /** @type {(party: Party, state: PartyView) => Node} */
 export function mainButton(party, state) {
@@ -25,7 +27,9 @@ export function mainButton(party, state) {
     return board ? playButton(party) : button(t("party-end-round"), () => endRound(party, state), { class: "big" });
   const advance = () => party.send({ type: "advance", round, from: stage });
   if (stage === "reveal") {
-    const isWaiting = () => Boolean(screen()?.lesson_waits_for);
+    let isPatient = true;
+    setTimeout(() => ((isPatient = false), party.visit.changed()), PATIENCE);
+    const isWaiting = () => Boolean(isPatient ? screen()?.unmarked : screen()?.lesson_waits_for);
     return button(() => (isWaiting() ? t("party-looking") : t("party-to-lesson")), advance, {
       ...MAIN,
       disabled: isWaiting,
@@ -65,11 +69,7 @@ function askSecret(party, state, start) {
   const go = button(
     () => (draft.typed ? t("start") : t("pick-for-me")),
     () => start(draft.typed || null).then(closeDialogs),
-    {
-      class: "key primary",
-      "data-key": "Enter",
-      disabled: () => draft.typed !== "" && !draft.isFull,
-    },
+    { class: "key primary", "data-key": "Enter", disabled: () => draft.typed !== "" && !draft.isFull },
   );
   const entry = box(
     "entry",

@@ -5,13 +5,15 @@ import { choose } from "../ui/dialogs.js";
 import { button, h, unseen } from "../ui/dom.js";
 import { icon } from "../ui/icons.js";
 import { each, when } from "../ui/live.js";
-import { nameOf } from "./parts.js";
+import { computerName, nameOf } from "./parts.js";
 
 /** @import { Lane } from "../protocol.js" */
 /** @import { Party } from "./controller.js" */
 
 /** The calls that fill a lane. */
 const LENGTH = 10;
+/** The degrees between two players' colours. At this angle no two near each other are alike. */
+const GOLDEN_ANGLE = 137.5;
 
 /** `shape` is how many times as many rows as columns look right. @type {(party: Party, shape: number) => HTMLElement} */
 export function lanesView(party, shape) {
@@ -26,10 +28,9 @@ export function lanesView(party, shape) {
   };
   const laneView = (/** @type {Lane} */ first) => {
     const lane = () => byNumber().get(first.number) ?? first;
-    const isComputer = first.number === 0;
+    const level = first.number === 0 && party.state?.plan.level;
     const parts = [
-      nameOf(first.name),
-      isComputer && h("small", {}, t("party-is-computer")),
+      h("span", { class: "who" }, level ? computerName(level) : nameOf(first.name)),
       h(
         "b",
         {},
@@ -41,8 +42,8 @@ export function lanesView(party, shape) {
       ),
       h("i", { "--filled": () => Math.min(1, lane().calls / LENGTH) }),
     ];
-    const look = { class: "lane", "data-hit": () => lane().hit, "data-computer": isComputer };
-    return isComputer ? h("div", look, parts) : button(parts, () => void offerForPlayer(party, lane()), look);
+    const look = { class: "lane", "data-hit": () => lane().hit, "--hue": (GOLDEN_ANGLE * first.number) % 360 };
+    return level ? h("div", look, parts) : button(parts, () => void offerForPlayer(party, lane()), look);
   };
   const columns = () => Math.max(1, Math.round(Math.sqrt(byNumber().size / shape)));
   const size = { "--columns": columns, "--rows": () => Math.max(4, Math.ceil(byNumber().size / columns())) };

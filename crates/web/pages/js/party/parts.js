@@ -1,11 +1,12 @@
 // What a phone and the big screen both show of a party.
 
 import { t } from "../app/words.js";
+import { face } from "../opponents/faces.js";
 import { cards, reply } from "../ui/cards.js";
 import { box, h, soft } from "../ui/dom.js";
 import { each, showingLatest, when } from "../ui/live.js";
 
-/** @import { Keypad, PartyLesson, PartyRow, PartyView, Placing } from "../protocol.js" */
+/** @import { Keypad, Level, PartyLesson, PartyRow, PartyView, Placing } from "../protocol.js" */
 /** @import { Party } from "./controller.js" */
 
 /** With no more seconds than this, the clock warns. */
@@ -13,6 +14,16 @@ const HURRY = 15;
 
 /** A nickname stays text, also where it spells a code or is written from right to left. @param {string} name */
 export const nameOf = (name) => h("bdi", { class: "player" }, new Text(name));
+
+/** The computer has a face, which no nickname can have. @param {Level} level */
+export const computerName = (level) => [
+  face(level),
+  nameOf(t(`level-${level}`)),
+  h("small", {}, t("party-is-computer")),
+];
+
+/** The last round's standings are kept for the podium. @param {PartyView} state */
+export const showsOverall = ({ round, plan }) => round > 1 && round < plan.rounds;
 
 /** @param {PartyView} state */
 export const title = ({ stage, round, plan }) =>
@@ -72,9 +83,9 @@ export const boardResult = ({ rows, their_rows }) =>
       ? t("party-computer-won")
       : t("party-not-found");
 
-/** How all the rounds went on the one board. @param {NonNullable<PartyView["board"]>} board */
+/** How all the rounds went on the one board, if there is anything to cheer. @param {NonNullable<PartyView["board"]>} board */
 export const boardTotal = ({ results }) =>
-  t("party-we-found-of", { found: results.filter(Boolean).length, rounds: results.length });
+  results.some(Boolean) && t("party-we-found-of", { found: results.filter(Boolean).length, rounds: results.length });
 
 /** @type {(state: PartyView, lesson: PartyLesson) => HTMLElement} */
 export function lessonView({ keypad, board }, { among, slip }) {

@@ -19,6 +19,7 @@ import {
   resultOf,
   revealed,
   rowList,
+  showsOverall,
   title,
 } from "./parts.js";
 
@@ -160,7 +161,7 @@ function reveal(party, state) {
       box(
         "row even",
         me?.in_round && place(t("party-this-round"), me.in_round, 1),
-        round > 1 && me?.overall && place(t("party-overall"), me.overall, round),
+        showsOverall(state) && me?.overall && place(t("party-overall"), me.overall, round),
       ),
     ),
     party.rows.length > 0 &&

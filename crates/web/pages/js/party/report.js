@@ -24,6 +24,7 @@ const inWords = (time) => new Date(time).toLocaleString(LANGUAGE, { dateStyle: "
 export async function reportView(id, visit) {
   const ask = () => visit.courier.insist(() => visit.engine.partyReport(id));
   let report = await ask();
+  visit.speakOf(report.keypad);
   (async () => {
     for (; report.unmarked; visit.changed()) report = await pause(EVERY, visit.signal).then(ask);
   })();

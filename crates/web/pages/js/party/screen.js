@@ -2,6 +2,7 @@
 
 import { isLoopback, linkTo } from "../app/address.js";
 import { t } from "../app/words.js";
+import { face } from "../opponents/faces.js";
 import { backs, cards } from "../ui/cards.js";
 import { closeDialogs } from "../ui/dialogs.js";
 import { box, button, h, link, soft } from "../ui/dom.js";
@@ -115,7 +116,7 @@ function lobby(party, state) {
         h("h2", { "aria-live": "polite" }, () => (count() ? t("party-players", { count: count() }) : t("party-scan"))),
         box("row door", doorSwitches(party)),
       ),
-      lanesView(party, 2.2),
+      lanesView(party, 3),
     ),
   );
 }
@@ -124,7 +125,7 @@ function lobby(party, state) {
 function race(party, { keypad }) {
   const lanes = () => party.state?.screen?.lanes ?? [];
   const finders = () => t("party-finders", { count: lanes().filter(({ hit }) => hit).length, among: lanes().length });
-  return box("race", box("row", backs(keypad), h("h2", {}, finders)), lanesView(party, 1.5));
+  return box("race", box("row", backs(keypad), h("h2", {}, finders)), lanesView(party, 2.3));
 }
 
 /** @type {Scene} */
@@ -134,7 +135,13 @@ function together(party, { keypad, board, plan }) {
     /** @type {string} */ name,
     /** @type {HTMLElement} */ secret,
     /** @type {Parameters<typeof rowList>[1]} */ rows,
-  ) => box("panel side", box("row apart nowrap", h("h2", {}, name), secret), rowList(keypad, rows, name));
+    /** @type {Node[]} */ ...portrait
+  ) =>
+    box(
+      "panel side",
+      box("row apart nowrap", h("h2", { class: "who" }, portrait, name), secret),
+      rowList(keypad, rows, name),
+    );
   const proposal = (/** @type {[string, number]} */ [call]) => {
     const votes = () => screen()?.tally.find(([other]) => other === call)?.[1] ?? 0;
     const share = () => votes() / (screen()?.tally[0]?.[1] ?? 1);
@@ -161,10 +168,12 @@ function together(party, { keypad, board, plan }) {
       ),
     ),
     board?.own_secret &&
+      plan.level &&
       side(
-        t("calls-of", { name: t(`level-${plan.level}`) }),
+        t(`level-${plan.level}`),
         cards(keypad, board.own_secret),
         () => party.state?.board?.their_rows ?? [],
+        face(plan.level),
       ),
   );
 }

@@ -43,11 +43,17 @@ export async function share(text) {
     : copy());
 }
 
+/** The latest QR code, so that one which stays through several scenes does not blink. */
+let latest = { address: "", lines: /** @type {string[]} */ ([]) };
+
 /** @type {(visit: Visit, address: string) => HTMLElement} */
 export function qrCode({ courier, changed }, address) {
-  /** @type {string[] | undefined} */
-  let lines;
-  courier.ask({ type: "qr", text: address }).then((answer) => ((lines = answer.lines), changed()));
+  let lines = latest.address === address ? latest.lines : undefined;
+  if (!lines)
+    courier.ask({ type: "qr", text: address }).then((answer) => {
+      latest = { address, lines: (lines = answer.lines) };
+      changed();
+    });
   const picture = (/** @type {string[]} */ lines) => {
     const size = lines.length + 2 * MARGIN;
     const runs = lines.flatMap((line, y) =>
