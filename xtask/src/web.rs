@@ -12,6 +12,9 @@ use crate::{cargo, output, root, target_dir};
 
 /// The scripts that a browser may ask for by name. Tests and benchmarks use the second.
 const ENTRIES: [&str; 2] = ["js/main.js", "js/app/engine.js"];
+/// What only a server's pages ask for: the party's screens, and how the paths of its words begin.
+const PARTY_SCRIPTS: &str = "--external:../party/view.js";
+const PARTY_WORDS: &str = "words/party-";
 const SITE_FILES: [&str; 5] = ["worker.js", "storage.js", "offline.js", "manifest.webmanifest", "icon.png"];
 const RUSTFLAGS: &str = "-C target-feature=+simd128 --cfg site_extras";
 /// The skipped passes make a module smaller and its gzip larger.
@@ -108,10 +111,11 @@ pub fn build() -> Result<PathBuf> {
         fs::create_dir_all(site.join(path).parent().unwrap_or(&site))?;
         Ok(fs::write(site.join(path), bytes)?)
     };
-    for (path, file) in numeron_web::files().iter().filter(|(path, _)| !path.starts_with("js/")) {
+    let is_copied = |path: &str| !path.starts_with("js/") && !path.starts_with(PARTY_WORDS);
+    for (path, file) in numeron_web::files().iter().filter(|(path, _)| is_copied(path)) {
         write(path, &file.bytes)?;
     }
-    let bundled = ["--bundle", "--splitting", "--chunk-names=js/[hash]"];
+    let bundled = ["--bundle", "--splitting", "--chunk-names=js/[hash]", PARTY_SCRIPTS];
     minify(&root().join("crates/web/pages"), &ENTRIES, &bundled, &site)?;
     for file in SITE_FILES {
         write(file, &fs::read(root().join("crates/wasm/site").join(file))?)?;
