@@ -70,7 +70,8 @@ fn a_forfeit_says_what_was_asked_and_what_came() {
     }
     home.write("bot.sh", always("resign"));
     home.fails("eval --strategy 'cmd:sh bot.sh' --threads 1", 1, "the secret 012: it resigned");
-    home.write("bot.sh", always("012 && [ $asked ] && exit; [ $word = go ] && asked=yes"));
+    // It hits the first secret, and leaves after two calls at the second.
+    home.write("bot.sh", always("012 && n=$((n+1)) && [ $n = 3 ] && exit"));
     home.fails("eval --strategy 'cmd:sh bot.sh' --threads 1", 1, "Its rows so far: 012=2-0 012=2-0");
     home.fails("eval --strategy 'cmd:sh bot.sh' --out tree.json", 2, "--out needs a strategy");
 }
