@@ -37,7 +37,7 @@ class Sheet:
         return self.axes
 
     def whole_numbers(self) -> Any:
-        return self.ticker.MaxNLocator(nbins=12, integer=True, min_n_ticks=1)
+        return self.ticker.MaxNLocator(nbins=12, steps=[1, 2, 5, 10], integer=True, min_n_ticks=1)
 
 
 def tally(axes: Axes | None, by_calls: Sequence[int], mean: float | None, failures: int) -> Axes:
