@@ -98,6 +98,17 @@ fn old_games_are_judged_a_few_at_a_time_and_once() {
 }
 
 #[test]
+fn a_game_with_items_is_judged_once_and_counts_whatever_was_played() {
+    let mut page = Page::default();
+    for seed in 0..12 {
+        let seed = seed.to_string();
+        let game = page.ask(json!({"type": "new", "level": "beginner", "seat": "first", "secret": "017", "kit": "target", "seed": seed}));
+        page.play(game, &["012", "target 6", "012"]);
+    }
+    assert_eq!(page.form()["rank"]["games"], 12);
+}
+
+#[test]
 fn leaving_hides_no_slip_and_neither_obvious_calls_nor_unrated_games_count() {
     let rank_after = |more: Record| {
         let mut page = Page::default();
@@ -132,9 +143,9 @@ fn the_levels_stand_where_they_are_shown_and_the_opponent_follows_the_rank() {
 #[test]
 fn a_result_offers_the_level_of_the_rank_but_not_inside_a_series() {
     let mut page = Page::default();
-    page.played_by("classic", 10);
+    page.played_by("casual", 20);
     for (level, first_to, offered) in
-        [("beginner", None, Some("classic")), ("beginner", Some(2), None), ("classic", None, None)]
+        [("beginner", None, Some("casual")), ("beginner", Some(2), None), ("casual", None, None)]
     {
         let game = page
             .ask(json!({"type": "new", "level": level, "seat": "first", "seed": "1", "first_to": first_to}));
@@ -249,7 +260,7 @@ fn a_step_is_passed_unaided_and_comes_back_with_its_slip() {
         positions.push(position);
     }
     assert!(positions.iter().all_unique());
-    assert_eq!(at(&ask(&mut page, json!({"type": "course"})), &standing), json!(["blank", "passed"]));
+    assert_eq!(at(&ask(&mut page, json!({"type": "course"})), &standing), json!(["early-gamble", "passed"]));
     page.keep(2, &solo(&CARELESS));
     assert_eq!(at(&ask(&mut page, json!({"type": "course"})), &standing), json!(["overlooked", "back"]));
 }

@@ -166,10 +166,11 @@ impl<'a> Slips<'a> {
         self.is_often(slip, later, if slip == Slip::SecondCall { 0.0 } else { SLIP })
     }
 
-    /// The habits, the costliest first.
+    /// The habits that hold the rank back most, in that order.
     pub fn habits(&self) -> Vec<Slip> {
-        let cost = |&slip: &Slip| !rank_of(self.of_kind(slip).map(|case| case.made.cost).sum());
-        ranked(Slip::VARIANTS.iter().copied().filter(|&slip| self.is_often(slip, self.games, 0.0)), cost)
+        let burden = |&slip: &Slip| !rank_of(self.of_kind(slip).map(|case| case.made.burden()).sum());
+        let often = Slip::VARIANTS.iter().copied().filter(|&slip| self.is_often(slip, self.games, 0.0));
+        ranked(often, burden).into_iter().take(MOST_HABITS).collect()
     }
 
     fn habit(&self, slip: Slip, voice: Voice) -> Option<Habit> {
@@ -196,8 +197,7 @@ impl Progress {
     pub fn of(career: &Career, lang: Language) -> Progress {
         let (slips, rank, voice) =
             (Slips::of(career), career.rank(lang), Voice { lang, rules: career.rules });
-        let habits = slips.habits().into_iter().take(MOST_HABITS);
-        let habits = habits.filter_map(|slip| slips.habit(slip, voice)).collect_vec();
+        let habits = slips.habits().into_iter().filter_map(|slip| slips.habit(slip, voice)).collect_vec();
         let finished = slips.games.iter().filter(|game| game.summary.result.is_some());
         let skill_in = |game: &Played| skill(as_chance(game.moves.iter().map(|made| made.loss).sum(), false));
         Progress {

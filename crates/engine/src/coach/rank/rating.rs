@@ -24,6 +24,13 @@ const MOST_OVERLOOKED: usize = 3;
 /// A steady rank is lost only this far below its step, so that it does not flicker.
 const GRACE: f64 = 0.3;
 
+impl Assessed {
+    /// What its slip cost, with the charge that a rank adds for overlooked clues.
+    pub(crate) fn burden(&self) -> f64 {
+        self.cost + OVERLOOKED * self.overlooked.min(MOST_OVERLOOKED) as f64
+    }
+}
+
 /// An average in which earlier games count less and less.
 #[derive(Clone, Copy, Default)]
 struct Fading {

@@ -157,10 +157,9 @@ impl Assessed {
     }
 
     fn from_line(line: &str) -> Option<Assessed> {
-        let [index, clues, bearing, loss, overlooked, slip, cost, played] = line.split(' ').collect_vec()[..]
-        else {
-            return None;
-        };
+        // The move comes last, since one such as `target 6` has a space of its own.
+        let [index, clues, bearing, loss, overlooked, slip, cost, played] =
+            line.splitn(8, ' ').collect_array()?;
         let calls = |thousandths: &str| Some(thousandths.parse::<usize>().ok()? as f64 / 1000.0);
         Some(Assessed {
             index: index.parse().ok()?,
