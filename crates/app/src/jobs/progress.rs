@@ -1,7 +1,7 @@
 //! What a player's latest games show together.
 
 use numeron_engine::history::{self, CalendarDay, GameStore};
-use numeron_engine::{Career, Day, Language, Progress, Voice};
+use numeron_engine::{Career, Day, Language, Progress, Voice, predictability};
 use serde::Serialize;
 
 /// A player's form in one game.
@@ -12,6 +12,8 @@ pub struct Form {
     pub progress: Progress,
     /// The latest four weeks.
     pub days: Vec<CalendarDay>,
+    /// How predictable the player's secrets are, if that is more than chance.
+    pub predictable: Option<String>,
     /// The language and the game of its sentences.
     #[serde(skip)]
     pub voice: Voice,
@@ -27,11 +29,12 @@ pub fn progress<E>(
     offset_at: &dyn Fn(i64) -> i32,
     lang: Language,
 ) -> Result<Form, E> {
-    let today = Day::of(&store.now()?, offset_at);
+    let (today, voice) = (Day::of(&store.now()?, offset_at), Voice { lang, rules: career.rules });
     let days = today.map(|today| history::calendar(store, career.rules.game(), today, offset_at));
     Ok(Form {
         progress: Progress::of(career, lang),
         days: days.transpose()?.unwrap_or_default(),
-        voice: Voice { lang, rules: career.rules },
+        predictable: predictability(store, voice)?,
+        voice,
     })
 }

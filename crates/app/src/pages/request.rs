@@ -61,7 +61,6 @@ pub(crate) enum Request {
         side: Option<Side>,
     },
     Rematch(Rematch),
-    Predictability {},
     Hint {
         id: GameId,
     },

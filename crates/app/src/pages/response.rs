@@ -26,8 +26,6 @@ use crate::pages::view::training::{
 pub enum Response {
     /// To `new`, `solo`, `phone`, `game`, `act` and `rematch`.
     Game(Box<GameResponse>),
-    /// To `predictability`.
-    Predictability(PredictabilityResponse),
     /// To `check`.
     Check(CheckResponse),
     /// To `hint`.
@@ -120,20 +118,6 @@ pub struct GameResponse {
 
     pub(crate) solo: Option<SoloView>,
     pub(crate) phone: Option<PhoneView>,
-}
-
-/// How predictable the person's secrets are, if that is more than chance.
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub struct PredictabilityResponse {
-    pub(crate) found: Option<Predictable>,
-}
-
-#[derive(Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-pub(crate) struct Predictable {
-    pub sentence: String,
-    pub keypad: Keypad,
 }
 
 /// What a link carries, in the characters `A-Za-z0-9_-`.

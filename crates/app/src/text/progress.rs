@@ -24,6 +24,7 @@ impl Report for Form {
         let parts = chain!(
             [rank(progress, voice), scale(progress, voice)],
             progress.habits.iter().map(habit),
+            self.predictable.clone().map(|sentence| vec![sentence]),
             [calendar(&self.days, voice)]
         );
         parts.collect_vec().join(&String::new())

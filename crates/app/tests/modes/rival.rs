@@ -11,7 +11,7 @@ impl Page {
     }
 
     fn predictability(&mut self) -> Value {
-        self.ask(json!({"type": "predictability"}))["found"]["sentence"].clone()
+        self.ask(json!({"type": "progress"}))["predictable"].take()
     }
 }
 
@@ -24,6 +24,9 @@ fn the_rival_reads_finished_games_and_keeps_to_what_it_knew_at_the_start() {
     }
     let sentence = page.predictability();
     assert!(sentence.as_str().unwrap().starts_with("You hid 017 in 3 of your last 3 games. To somebody"));
+
+    let other_game = json!({"type": "progress", "rules": {"game": "baseball"}});
+    assert_eq!(page.ask(other_game)["predictable"], Value::Null);
 
     let begun = page.duel("rival", "954", &[]);
     assert_eq!(begun["reading"], Value::Null);

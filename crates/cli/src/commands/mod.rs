@@ -14,7 +14,6 @@ mod history;
 mod limits;
 mod manual;
 mod play;
-mod predictability;
 mod progress;
 mod proof;
 mod puzzle;

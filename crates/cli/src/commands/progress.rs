@@ -23,8 +23,7 @@ pub fn run(context: &Context, args: &ProgressArgs) -> Result {
     context.report(&saved::read_all(context, |games| {
         let career = saved::career(context, games)?;
         progress(games, &career, &offset_at(), context.lang)
-    })?)?;
-    super::predictability::tell(context)
+    })?)
 }
 
 pub fn tips(context: &Context) -> Result {

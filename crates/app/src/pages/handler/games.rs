@@ -1,18 +1,15 @@
 //! Requests about a game that is kept here.
 
-use numeron_engine::{Delivery, Game, Mode, Narrator, Query, history, predictability, say};
+use numeron_engine::{Delivery, Game, Mode, Narrator, Query, history, say};
 use numeron_reader::read_action;
 use numeron_rules::{Action, MatchError, Side};
 
 use super::RequestContext;
 use crate::error::{Error, InGame};
 use crate::pages::request::GameId;
-use crate::pages::response::{
-    GameResponse, HintResponse, PredictabilityResponse, Predictable, Response, Seal,
-};
+use crate::pages::response::{GameResponse, HintResponse, Response, Seal};
 use crate::pages::view::board::Audience;
 use crate::pages::view::game::GameView;
-use crate::pages::view::keypad::Keypad;
 use crate::pages::view::modes::{PhoneView, SeriesView, SoloView};
 
 impl RequestContext<'_> {
@@ -116,13 +113,6 @@ impl RequestContext<'_> {
             solo: SoloView::of(game, self.client.lang),
             phone: PhoneView::of(game, you),
         })))
-    }
-
-    pub(super) fn predictability(&mut self) -> Result<Response, Error> {
-        let shown =
-            |(sentence, rules)| Predictable { sentence, keypad: Keypad::of(self.client.voice(rules)) };
-        let found = predictability(self.store, self.client.lang)?.map(shown);
-        Ok(Response::Predictability(PredictabilityResponse { found }))
     }
 
     pub(super) fn hint(&mut self, id: GameId) -> Result<Response, Error> {

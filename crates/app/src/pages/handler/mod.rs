@@ -70,7 +70,6 @@ impl RequestContext<'_> {
             Request::Game { id } => self.game(id),
             Request::Act { id, step, action, side } => self.act(id, step, &action, side),
             Request::Rematch(request) => self.rematch(&request),
-            Request::Predictability {} => self.predictability(),
             Request::Hint { id } => self.hint(id),
             Request::Overview { rules } => self.overview(WrittenRules::or_default(rules.as_ref())?),
             Request::Daily { game, today } => self.daily(game, &today).map(Response::Daily),

@@ -35,12 +35,13 @@ impl RequestContext<'_> {
 
     pub(super) fn progress(&mut self, rules: Rules, utc_offset: Option<i16>) -> Result<Response, Error> {
         let (offset, career) = (read_utc_offset(utc_offset)?, self.career(rules)?);
-        let Form { progress: form, days, voice } =
+        let Form { progress: form, days, predictable, voice } =
             progress(self.store, &career, &|_| offset, self.client.lang)?;
         Ok(Response::Progress(Box::new(ProgressResponse {
             waiting: career.waiting,
             form,
             days,
+            predictable,
             scale: (0..=Rank::TOP).map(|step| Rank::name_of(step, voice.lang)).collect(),
             keypad: Keypad::of(voice),
         })))

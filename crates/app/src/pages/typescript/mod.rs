@@ -53,7 +53,6 @@ fn generated() -> String {
         &mut declarations,
     );
     <(NewParty, PartyMessage, PartyReport, PartySummary)>::visit_generics(&mut declarations);
-    declarations.visit::<super::response::PredictabilityResponse>();
     <(RankResponse, CourseResponse, ExerciseResponse)>::visit_generics(&mut declarations);
     let heading = format!("// Generated from crates/app by `{UPDATE}`.\n");
     let envelope = "export type RoomMessage = RoomMessageBody & { ref?: string };\n".to_owned();

@@ -30,6 +30,8 @@ pub struct ProgressResponse {
     pub(crate) form: Progress,
     #[cfg_attr(test, ts(as = "Vec<ts::CalendarDay>"))]
     pub(crate) days: Vec<CalendarDay>,
+    /// How predictable the player's secrets are, if that is more than chance.
+    pub(crate) predictable: Option<String>,
     /// The name of each step of the scale.
     pub(crate) scale: Vec<String>,
     pub(crate) keypad: Keypad,

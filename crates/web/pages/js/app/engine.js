@@ -15,7 +15,6 @@ import { LANGUAGE, t } from "./words.js";
  *   explain: wire.ExplainResponse, locks: wire.LocksResponse, delete: wire.DeleteResponse,
  *   rank: wire.RankResponse, course: wire.CourseResponse, exercise: wire.ExerciseResponse,
  *   progress: wire.ProgressResponse, tip: wire.TipResponse, qr: wire.QrResponse,
- *   predictability: wire.PredictabilityResponse,
  *   question: wire.QuestionResponse}} Responses
  */
 

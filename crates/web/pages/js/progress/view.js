@@ -45,8 +45,8 @@ export async function progress(visit) {
             box(
               "stack",
               calendar(answer.days, gameOf(rules)),
+              answer.predictable && predictability(answer.predictable),
               when(() => syllabus, nextStepTile),
-              predictability(visit),
             ),
           ),
   );
