@@ -139,6 +139,14 @@ fn a_stored_game_goes_on_the_same_and_a_damaged_dossier_is_refused() {
 }
 
 #[test]
+fn a_stored_game_opens_with_what_the_rival_knew() {
+    let stored = include_str!("fixtures/record-2-rival.json").trim_end();
+    let game = Game::resume(&Record::from_json(stored).unwrap());
+    assert!(game.reading(Language::English).unwrap().contains("You hid 017 in 3 of your last 3 games."));
+    assert_eq!(Record::from_json(stored).unwrap().to_json(), stored);
+}
+
+#[test]
 fn it_tells_what_it_read_only_once_the_game_is_over() {
     let told = |secrets: &str, opening: Option<&str>| {
         let mut known = Dossier::default();

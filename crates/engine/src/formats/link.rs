@@ -187,7 +187,7 @@ impl GameLink {
             Seat::BOTH.map(|seat| game.view(you).kit(seat)),
             Seat::BOTH.map(|seat| record.secrets()[seat].map(|secret| rules.spell(secret))),
             [name(you).or(sender), name(you.other())],
-            record.rival().map(|rival| rival.level),
+            record.marked_computer().map(|computer| computer.level),
             record.timed_out,
             Vec::from_iter(game.actions().iter().map(action)),
         ]);

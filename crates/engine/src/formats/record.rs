@@ -44,7 +44,7 @@ pub struct Record {
     dossier: [Vec<String>; 2],
     /// What stands for the computer in the export of an unfinished game.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub(crate) against: Option<Rival>,
+    pub(crate) against: Option<MarkedComputer>,
     /// What it is played as, unless against the computer or in a room.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) mode: Option<ModeField>,
@@ -119,7 +119,7 @@ pub(crate) struct Salt(#[serde(with = "hex")] pub [u8; 16]);
 
 /// What may be told of the computer before the game is over.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Rival {
+pub(crate) struct MarkedComputer {
     pub level: Level,
     /// The start of the salt's digest, which tells this game from others and gives nothing away.
     #[serde(with = "hex")]
@@ -208,7 +208,7 @@ impl Record {
 
     /// How the game is played.
     pub fn mode(&self) -> Mode {
-        let duel = if self.rival().is_some() { Mode::Computer } else { Mode::Friend };
+        let duel = if self.marked_computer().is_some() { Mode::Computer } else { Mode::Friend };
         self.mode.as_ref().map_or(duel, |mode| mode.kind)
     }
 
@@ -316,7 +316,7 @@ impl Record {
                 Err("this game has no such par")
             }
             Mode::Computer | Mode::Friend => Ok(()),
-            _ if self.rival().is_some() => Err("a game with a mode has no computer"),
+            _ if self.marked_computer().is_some() => Err("a game with a mode has no computer"),
             Mode::Phone => self.names.as_ref().map(drop).ok_or("a game on one phone needs names"),
             _ if has_sides || self.you != Seat::First || self.secrets.first.is_some() => {
                 Err("a solo game has one player, who sits first")
@@ -362,9 +362,9 @@ impl Record {
     }
 
     /// The computer, whether or not the record holds what it needs to go on.
-    pub(crate) fn rival(&self) -> Option<Rival> {
+    pub(crate) fn marked_computer(&self) -> Option<MarkedComputer> {
         self.computer
-            .map(|ComputerSeat { level, salt, .. }| Rival { level, mark: digest(&salt) })
+            .map(|ComputerSeat { level, salt, .. }| MarkedComputer { level, mark: digest(&salt) })
             .or(self.against)
     }
 
@@ -385,7 +385,7 @@ impl Record {
                 [view.mine(), view.theirs()].map(rows).join("/")
             }
         };
-        let mark = self.rival().map(|rival| (rival.level, rival.mark));
+        let mark = self.marked_computer().map(|computer| (computer.level, computer.mark));
         hex::encode(digest(json(&(self.rules.with_house(HouseRules::default()), mark, play)).as_bytes()))
     }
 

@@ -132,7 +132,7 @@ impl GameSummary {
             unrated: record.is_unrated(),
             rules: game.rules(),
             mode: record.mode(),
-            level: record.rival().map(|rival| rival.level),
+            level: record.marked_computer().map(|computer| computer.level),
             result,
             calls: board.rows().count(),
             hit: board.has_hit(),

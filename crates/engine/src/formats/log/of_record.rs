@@ -37,7 +37,7 @@ impl Record {
         });
         export.started.clone_from(&self.started);
         export.hints = self.hints;
-        export.against = self.rival();
+        export.against = self.marked_computer();
         Some(export)
     }
 }

@@ -100,7 +100,7 @@ impl Tag {
 }
 
 fn is_begun(record: &Record, game: &Match) -> bool {
-    game.actions().iter().any(|&(seat, _)| seat == record.you() || record.rival().is_none())
+    game.actions().iter().any(|&(seat, _)| seat == record.you() || record.marked_computer().is_none())
         || game.outcome().is_some()
         || record.hints > 0
         || record.series.is_some_and(|series| series.played > 0)
@@ -129,7 +129,7 @@ impl Filing {
     pub(crate) fn with(record: &Record, assessment: Option<&str>) -> Filing {
         let game = record.replay();
         let summary = GameSummary::of_replayed(0, record, &game);
-        let rival = summary.level.filter(|_| summary.result.is_some() && !summary.unrated);
+        let faced = summary.level.filter(|_| summary.result.is_some() && !summary.unrated);
         let is_begun = is_begun(record, &game);
         let tags = [
             Some(Tag::Any),
@@ -144,7 +144,7 @@ impl Filing {
             record.seed_mark().map(Tag::Seed),
             record.series.map(|series| Tag::Series(hex::encode(series.mark), series.played)),
             summary.is_ranked().then(|| Tag::ranked(summary.rules)),
-            rival
+            faced
                 .filter(|_| summary.result == Some(GameResult::Win))
                 .map(|level| Tag::Beat(level).under(summary.rules)),
         ];

@@ -209,7 +209,7 @@ impl Form {
             summary: GameSummary::of_replayed(0, record, &game),
             log: Log::of(game.view(record.you())),
             mode: record.mode.clone(),
-            mark: record.rival().map(|rival| rival.mark),
+            mark: record.marked_computer().map(|computer| computer.mark),
             fingerprint: record.fingerprint(&game),
         }
     }
