@@ -3,13 +3,13 @@
 import assert from "node:assert/strict";
 import { after, afterEach, test } from "node:test";
 import { assertAccessible, closePhones, launch, openGame, phone } from "./phone.js";
-import { RULES, serve, serveSite } from "./support.js";
+import { RULES, serve, serveSite, visitor } from "./support.js";
 
 const [server, site, browser] = [await serve(), await serveSite(), await launch()];
 after(() => Promise.all([server.stop(), site.stop(), browser.close()]));
 afterEach(() => closePhones(browser));
 
-const CARELESS = ["012", "012", "resign"];
+const CARELESS = ["012", "345", "012", "resign"];
 
 test("the fifth game brings a rank, and its habit leads to a step that only unaided answers pass", async () => {
   const page = await phone(browser, `${server.url}/#/progress`);
@@ -40,8 +40,39 @@ test("the fifth game brings a rank, and its habit leads to a step that only unai
   assert.deepEqual(page.faults, []);
 });
 
-test("the static site ranks an imported history, keeps the judgements, and opens a missed day's secret", async () => {
-  const page = await phone(browser, `${site.url}#/history`);
+test("a duel's meter fills as candidates go, and no two animations share a name", async () => {
+  const page = await phone(browser, server.url);
+  const filled = () => page.locator(".mine .meter").evaluate((meter) => getComputedStyle(meter).backgroundSize);
+  await openGame(page, { level: "beginner" });
+  assert.match(await filled(), /^3%/);
+  const names = await page.evaluate(() =>
+    [...document.styleSheets].flatMap(({ cssRules }) => [...cssRules]).flatMap(({ name }) => name ?? []),
+  );
+  assert.deepEqual(names, [...new Set(names)]);
+});
+
+test("a missed day's secret is ticked in the calendar, and mends no streak", async () => {
+  const page = await phone(browser, `${server.url}/#/progress`);
+  const missed = page.locator(".calendar a").nth(26);
+  await missed.click();
+  await page.locator(".duel").waitFor();
+  // The day's secret is the same for everybody, so another visitor gives it up to learn it.
+  const other = visitor(server);
+  const { solo } = await page.ask({ type: "game", id: Number(page.url().split("/").at(-1)) });
+  const { id } = await other.ask({ type: "solo", daily: solo.date, missed: true });
+  await page.enter((await other.ask({ type: "act", id, step: 0, action: "resign" })).their_secret);
+  await page.sees("0-day streak");
+  await page.tap("Back to the calendar");
+  await page.control(/secret solved, outside the streak/).waitFor();
+  assert.equal(await missed.locator(".glyph").count(), 1);
+  await assertAccessible(page);
+});
+
+test("offline, an imported history is ranked and its judgements kept, and a step has a memo pad", async () => {
+  const page = await phone(browser, site.url);
+  await page.sees("Ready to play offline");
+  await page.context().setOffline(true);
+  await page.goto(`${site.url}#/history`);
   const record = (_, at) => ({
     format: "numeron-record",
     version: 2,
@@ -67,7 +98,11 @@ test("the static site ranks an imported history, keeps the judgements, and opens
   });
   assert.equal(judged, 12);
 
-  await page.locator(".calendar a").nth(26).click();
-  await page.locator(".duel").waitFor();
+  await page.tap("Train it");
+  await page.sees("Which second call finds the secret soonest?");
+  await page.tap("Memo");
+  await page.type("7");
+  await page.reload();
+  await page.control(/^7.*out/).waitFor();
   assert.deepEqual(page.faults, []);
 });

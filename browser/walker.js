@@ -57,7 +57,7 @@ export function lookAndTap({ dice, code, sought }) {
     // After a reload a player goes on with what was typed.
     const secret = typed().length === 3 ? typed() : code;
     const by = scope.querySelector(".opponent strong").textContent;
-    if (dice[0] < 0.2) tap(any(all(".ladder button")));
+    if (dice[0] < 0.2) tap(any(all(".opponents button")));
     else if (enter(secret)) seen.hid = { secret, by };
   } else if (seen.isTable) {
     const board = has(".theirs[data-active]") ? "theirs" : "mine";

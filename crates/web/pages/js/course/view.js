@@ -26,7 +26,7 @@ export async function course(visit) {
       "stack narrow",
       nextStepTile(syllabus),
       box(
-        "tiles",
+        "tiles riddles",
         tile("daily", "#/puzzle", t("daily-puzzle"), t("about-daily-puzzle")),
         tile("lock", "#/lock", t("solve-a-lock"), ""),
       ),

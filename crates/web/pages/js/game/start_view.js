@@ -1,4 +1,4 @@
-// The screen on which a game against the computer starts: the ladder, and the player's secret.
+// The screen on which a game against the computer starts: the opponents, and the player's secret.
 
 import { t } from "../app/words.js";
 import { face } from "../opponents/faces.js";
@@ -46,7 +46,7 @@ export async function start(visit) {
     heading: bar(series ? t("next-game") : t("new-game"), tools),
     opponent: series
       ? [soft(t("versus", { me: t("you"), them: opponent() })), h("strong", {}, `${series.me}–${series.them}`)]
-      : [ladder(start), h("strong", {}, opponent), soft(() => t(`about-${choice.level}`))],
+      : [opponents(start), h("strong", {}, opponent), soft(() => t(`about-${choice.level}`))],
     terms: box("", terms),
     draft,
     hide: (secret = choice.drawn) => start.begin(secret),
@@ -56,8 +56,8 @@ export async function start(visit) {
 }
 
 /** The six opponents, with a tick on those who have been beaten. Any of them can be picked. @param {Start} start */
-function ladder(start) {
-  const rungs = LEVELS.map((level) => {
+function opponents(start) {
+  const choices = LEVELS.map((level) => {
     const isBeaten = start.beaten.includes(level);
     const label = [
       face(level, () => (start.choice.level === level ? "glad" : "calm")),
@@ -68,5 +68,5 @@ function ladder(start) {
       "aria-pressed": () => start.choice.level === level,
     });
   });
-  return h("div", { class: "ladder", role: "group", "aria-label": t("opponent") }, rungs);
+  return h("div", { class: "opponents", role: "group", "aria-label": t("opponent") }, choices);
 }

@@ -11,7 +11,7 @@ export const badge = ({ name, provisional }) =>
 
 /** The bar fills from where it stood. @type {(percent: number, from?: number) => HTMLElement} */
 export const meter = (percent, from = percent) =>
-  h("span", { class: "meter", "aria-hidden": true, "--from": from, "--to": percent });
+  h("span", { class: "rank-meter", "aria-hidden": true, "--from": from, "--to": percent });
 
 /** What a game did to the rank. A promotion leads to Progress. @param {Movement} movement */
 export function movementLine({ before, rank, promoted, sentence }) {
