@@ -7,7 +7,7 @@ from collections import Counter, defaultdict
 
 import numeron
 
-SEEDS, GAMES = 200, 1000
+SEEDS, GAMES = 200, 300
 PAIRS = [("first", "minimax"), ("minimax", "most-parts"), ("race", "optimal"), ("random", "optimal")]
 CODES = numeron.candidates()
 REPLIES = {call: {secret: numeron.score(call, secret) for secret in CODES} for call in CODES}

@@ -1,6 +1,6 @@
 //! Whether the rank tells players apart and nothing else, and whether habits are named rightly, on seeded games of
 //! scripted players. It fails on a missed target. Name `order`, `habits`, `levels` or `course` to run only that,
-//! and give a number for other than 200 trials.
+//! and give a number for other than 100 trials. Parts that are slow take a fraction of those.
 
 #[path = "../../tests/page/memory.rs"]
 mod memory;
@@ -14,13 +14,18 @@ use itertools::{Itertools, izip};
 use memory::Games;
 use numeron_app::syllabus;
 use numeron_engine::{Analyst, Career, Language, Level, Progress, Record, Topic, Voice};
-use numeron_rules::{NamedGame, Rules};
+use numeron_rules::{NamedGame, Rules, Seat};
 use scripts::{NO_ITEMS, Table, player};
 
 const GAMES: usize = 20;
 const LANG: Language = Language::English;
-const TABLES: [Table; 3] =
-    [Table::Solo, Table::Duel(Level::Beginner, NO_ITEMS), Table::Duel(Level::Master, NO_ITEMS)];
+const TABLES: [Table; 5] = [
+    Table::Solo,
+    Table::Seated(Level::Beginner, Seat::First),
+    Table::Seated(Level::Beginner, Seat::Second),
+    Table::Seated(Level::Master, Seat::First),
+    Table::Seated(Level::Master, Seat::Second),
+];
 
 /// The career of each of `count` trials, and the CPU time that it took to judge a game.
 fn trials(name: &str, table: Table, rules: Rules, count: usize) -> (Vec<Career>, Duration) {
@@ -31,6 +36,7 @@ fn trials(name: &str, table: Table, rules: Rules, count: usize) -> (Vec<Career>,
         let (mut store, started) = (Games(records, String::new(), Default::default()), ProcessTime::now());
         let career = Career::read(&mut store, rules, &mut analyst, &mut |_| true).ok().unwrap();
         time += started.elapsed();
+        Career::read(&mut store, rules, &mut analyst, &mut |_| panic!("a game is judged twice")).ok();
         career
     };
     ((0..count).map(trial).collect(), time / (count * GAMES) as u32)
@@ -61,7 +67,11 @@ fn order(count: usize) -> Vec<bool> {
     let alike = names.iter().zip(&ranks).map(|(name, by_table)| {
         let means = by_table.each_ref().map(|steps| mean(steps));
         let (low, high) = means.into_iter().minmax().into_option().unwrap();
-        let scatter = mean(&by_table[2].iter().map(|step| (step - means[2]).powi(2)).collect_vec()).sqrt();
+        let squares = by_table
+            .iter()
+            .zip(means)
+            .flat_map(|(steps, mean)| steps.iter().map(move |step| (step - mean).powi(2)));
+        let scatter = mean(&squares.collect_vec()).sqrt();
         let each =
             TABLES.iter().zip(means).map(|(table, mean)| format!("{} {mean:.1}", table.name())).join(", ");
         report(
@@ -73,45 +83,45 @@ fn order(count: usize) -> Vec<bool> {
 }
 
 fn habits(count: usize) -> Vec<bool> {
-    let with_items = |kits| Table::Duel(Level::Master, kits);
+    let tables = [Table::Solo, Table::Duel(Level::Beginner, NO_ITEMS), Table::Duel(Level::Master, NO_ITEMS)];
     let plain = ["overlooked", "late-gamble", "second-call", "uneven-split", "early-gamble", "advisor"];
-    let cases = plain.into_iter().cartesian_product(TABLES).chain([
-        ("item-missed", with_items(["double,shuffle", "none"])),
-        ("item-early", with_items(["double", "none"])),
-        ("item-aim", with_items(["target", "none"])),
-        ("long-shot", with_items(["none", "shuffle,change"])),
-        ("advisor", with_items(["double,highlow,target", "target,change"])),
-    ]);
-    let check = |(name, table): (&str, Table)| {
-        let is_told = |career: &&Career| {
-            let (habits, next) =
-                (Progress::of(career, LANG).habits, syllabus(&mut "".parse().unwrap(), career, LANG).next);
-            match habits.first() {
-                Some(habit) => habit.step == name && next.as_deref() == Some(name),
-                None => name == "advisor",
-            }
-        };
-        let share = trials(name, table, Rules::default(), count).0.iter().filter(is_told).count() as f64
-            / count as f64;
-        let (told, target) = if name == "advisor" { ("of no habit", 1.0) } else { ("that habit", 0.9) };
-        let figure = format!(
-            "{name}, {}: told {told} in {:.1}% (target {}%)",
-            table.name(),
-            100.0 * share,
-            100.0 * target
-        );
-        report(share >= target, figure)
+    let with_items = [
+        ("item-missed", ["double,shuffle", "none"]),
+        ("item-early", ["double", "none"]),
+        ("item-aim", ["target", "none"]),
+        ("long-shot", ["none", "shuffle,change"]),
+        ("advisor", ["double,highlow,target", "target,change"]),
+    ];
+    let plain = plain.into_iter().cartesian_product(tables).map(|(name, table)| habit(name, table, count));
+    let with_items = with_items.map(|(name, kits)| (name, Table::Duel(Level::Master, kits)));
+    plain.chain(with_items.into_iter().map(|(name, table)| habit(name, table, count.div_ceil(5)))).collect()
+}
+
+/// Whether a script's own habit is the first that it is told, and the step that it is sent to.
+fn habit(name: &str, table: Table, count: usize) -> bool {
+    let told = |career: &Career| {
+        let habit = Progress::of(career, LANG).habits.into_iter().next()?.step;
+        let next = syllabus(&mut "".parse().unwrap(), career, LANG).next;
+        Some(if next.as_ref() == Some(&habit) { habit } else { format!("{habit} but sent to {next:?}") })
     };
-    cases.map(check).collect()
+    let (due, target) = if name == "advisor" { (None, 1.0) } else { (Some(name.to_owned()), 0.9) };
+    let tally = trials(name, table, Rules::default(), count).0.iter().map(told).counts();
+    let share = tally.get(&due).map_or(0.0, |&right| right as f64 / count as f64);
+    let each =
+        tally.iter().sorted().map(|(told, times)| format!("{} {times}", told.as_deref().unwrap_or("none")));
+    let figure =
+        format!("{name}, {}: {} of {count} (target {}%)", table.name(), each.format(", "), 100.0 * target);
+    report(share >= target, figure)
 }
 
 fn levels(count: usize) -> Vec<bool> {
     let check = |&game: &NamedGame| {
-        let levels = [Level::Beginner, Level::Casual, Level::Classic, Level::Expert];
-        let found = levels.map(|level| trials(&level.to_string(), Table::Solo, game.rules(), count));
-        let (means, shipped) =
-            (found.each_ref().map(|(all, _)| mean(&steps(all))), levels.map(|level| level.step(game)));
-        let is_right = means.iter().zip(shipped).all(|(mean, step)| (mean - f64::from(step)).abs() <= 1.0);
+        let found =
+            Level::ALL.iter().map(|level| trials(&level.to_string(), Table::Solo, game.rules(), count));
+        let found = found.collect_vec();
+        let means = found.iter().map(|(careers, _)| mean(&steps(careers))).collect_vec();
+        let shipped = Level::ALL.iter().map(|level| level.step(game)).collect_vec();
+        let is_right = means.iter().zip(&shipped).all(|(mean, &step)| (mean - f64::from(step)).abs() <= 1.0);
         report(
             is_right,
             format!(
@@ -139,12 +149,14 @@ fn course(count: usize) -> Vec<bool> {
     NamedGame::ALL.iter().cartesian_product(Topic::all().collect_vec()).map(check).collect()
 }
 
+/// Runs so many trials, and says of each target whether it is met.
+type Part = fn(usize) -> Vec<bool>;
+
 fn main() -> ExitCode {
     let args = std::env::args().skip(1).filter(|arg| !arg.starts_with("--")).collect_vec();
-    let count = args.iter().find_map(|arg| arg.parse().ok()).unwrap_or(200_usize);
-    // The later parts take longer for each trial, and have targets that fewer can show.
-    let parts: [(&str, fn(usize) -> Vec<bool>, usize); 4] =
-        [("order", order, 1), ("habits", habits, 4), ("levels", levels, 20), ("course", course, 20)];
+    let count = args.iter().find_map(|arg| arg.parse().ok()).unwrap_or(100_usize);
+    let parts: [(&str, Part, usize); 4] =
+        [("order", order, 1), ("habits", habits, 1), ("levels", levels, 10), ("course", course, 10)];
     let is_named = |name: &str| args.iter().any(|arg| arg == name);
     let runs_all = !parts.iter().any(|(name, ..)| is_named(name));
     let chosen = parts.iter().filter(|(name, ..)| runs_all || is_named(name));

@@ -3,13 +3,15 @@
 use numeron_engine::{
     Analyst, Arena, Computer, Forfeit, Game, Level, Player, Query, Record, Rng, Secret, Style, stream,
 };
-use numeron_rules::{Action, Board, Code, Item, Kit, Phase, Question, Rules, View};
+use numeron_rules::{Action, Board, Code, Item, Kit, Phase, Question, Rules, Seat, View};
 use numeron_search::Partition;
 
 /// Where games are played.
 #[derive(Clone, Copy)]
 pub enum Table {
     Solo,
+    /// Against a level, from this seat.
+    Seated(Level, Seat),
     /// Against a level, calling first and second in turn, with the player's kit and the opponent's.
     Duel(Level, [&'static str; 2]),
 }
@@ -20,6 +22,8 @@ impl Table {
     pub fn name(self) -> String {
         match self {
             Table::Solo => "solo".to_owned(),
+            Table::Seated(level, Seat::First) => format!("first v {level}"),
+            Table::Seated(level, Seat::Second) => format!("second v {level}"),
             Table::Duel(level, NO_ITEMS) => format!("v {level}"),
             Table::Duel(level, [own, theirs]) => format!("{own} v {level} with {theirs}"),
         }
@@ -27,26 +31,29 @@ impl Table {
 
     /// An endless series of games. No two share a secret by design.
     pub fn games(self, rules: Rules, mut player: Box<dyn Player>) -> impl Iterator<Item = Record> {
-        let level = if let Table::Duel(level, _) = self { level } else { Level::Beginner };
-        let mut opponent = Computer::new(Style::Level(level));
-        (0..).map(move |number| match self {
-            Table::Solo => {
-                let (mut game, mut rng) =
-                    (Game::solo(rules, Secret::Drawn, number).unwrap(), stream(number, 99));
-                while !game.is_over() {
-                    game.ask(&mut *player, &mut rng).unwrap();
-                }
-                game.record().unwrap()
-            }
-            Table::Duel(_, kits) => {
-                let arena = Arena::new(rules, kits.map(|kit| kit.parse::<Kit>().unwrap()), number).unwrap();
-                let mut report = arena.play(number % 2, &mut *player, &mut opponent);
-                assert!(report.forfeit.is_none(), "{:?}", report.forfeit);
-                report.record.unrated = false;
-                report.record
-            }
+        let mut opponent = None;
+        (0..).map(move |number| {
+            let (level, kits, seat) = match self {
+                Table::Solo => return solo(rules, &mut *player, number),
+                Table::Seated(level, seat) => (level, NO_ITEMS, seat),
+                Table::Duel(level, kits) => (level, kits, Seat::BOTH[number as usize % 2]),
+            };
+            let opponent = opponent.get_or_insert_with(|| Computer::new(Style::Level(level)));
+            let arena = Arena::new(rules, kits.map(|kit| kit.parse::<Kit>().unwrap()), number).unwrap();
+            let mut report = arena.play(u64::from(seat == Seat::Second), &mut *player, opponent);
+            assert!(report.forfeit.is_none() && report.record.you() == seat, "{:?}", report.forfeit);
+            report.record.unrated = false;
+            report.record
         })
     }
+}
+
+fn solo(rules: Rules, player: &mut dyn Player, seed: u64) -> Record {
+    let (mut game, mut rng) = (Game::solo(rules, Secret::Drawn, seed).unwrap(), stream(seed, 99));
+    while !game.is_over() {
+        game.ask(player, &mut rng).unwrap();
+    }
+    game.record().unwrap()
 }
 
 /// Does what the advisor says. It holds no defence item, whose new secret the advisor leaves open.
@@ -116,17 +123,14 @@ pub fn player(name: &str) -> Box<dyn Player> {
         "item-early" => {
             |view, _| view.legal_actions().into_iter().find(|action| action.item() == Some(Item::Double))
         }
-        // Asks TARGET about the digit that tells least, and not before a call has told digits apart.
+        // Asks TARGET about the digit that tells least.
         "item-aim" => |view, sound| {
             let codes = view.mine().candidates();
-            if view.mine().clues().is_empty() {
-                return Some(Action::Call(codes[0]));
-            }
-            let absent = |&digit: &u8| {
+            let alike = |&digit: &u8| {
                 let answers = codes.iter().map(|&code| Question::Target(digit).answer(code));
                 answers.filter(|&answer| answer == Question::Target(digit).answer(codes[0])).count()
             };
-            (0..10).max_by_key(absent).map(Action::Target).filter(|_| sound.item() == Some(Item::Target))
+            (0..10).max_by_key(alike).map(Action::Target).filter(|_| sound.item() == Some(Item::Target))
         },
         // After a SHUFFLE or a CHANGE, goes for the least likely candidate.
         "long-shot" => |view, sound| {

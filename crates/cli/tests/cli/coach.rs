@@ -50,15 +50,16 @@ fn progress_gives_a_rank_and_leads_to_the_step_of_a_habit() {
         assert_eq!(home.json("progress")["rank"], json!(null));
         // A given secret makes a game unrated, so each is brought in without that mark.
         let other = Home::new();
-        other.feed("solo --computer-secret 718", "012\n012\n718\n");
+        other.feed("solo --computer-secret 718", "012\n034\n012\n718\n");
         let mut record = other.json("export");
         (record["unrated"], record["started"]) = (json!(false), json!(format!("2026-01-0{day}T00:00:00Z")));
         home.feed("import -", record.to_string());
     }
     let progress = home.json("progress");
     assert_eq!(progress["habits"][0]["name"], "A clue overlooked");
-    assert_eq!((&progress["games"], &progress["drills"][0]["index"]), (&json!([1, 2, 3, 4, 5]), &json!(1)));
-    assert_eq!([&progress["rank"]["name"], &progress["rank"]["games"]], [&json!("13 kyu"), &json!(5)]);
+    assert_eq!((&progress["games"], &progress["drills"][0]["index"]), (&json!([1, 2, 3, 4, 5]), &json!(2)));
+    assert_eq!(progress["days"].as_array().unwrap().len(), 28);
+    assert_eq!([&progress["rank"]["name"], &progress["rank"]["games"]], [&json!("14 kyu"), &json!(5)]);
     assert_eq!(home.json("progress --game baseball")["rank"], json!(null));
     assert!(home.run("progress").out.contains("numeron course overlooked"));
 

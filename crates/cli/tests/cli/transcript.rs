@@ -17,7 +17,9 @@ impl Home {
             let options = options.replace(if is_about_all { "--game mastermind" } else { "\n" }, "");
             let run = self.feed(&format!("{command} {options}"), input.replace("; ", "\n") + "\n");
             writeln!(text, "\n$ {line}").unwrap();
-            for line in run.out.lines() {
+            let has_date = |line: &str| line.split(' ').any(|word| word.parse::<jiff::civil::Date>().is_ok());
+            // The calendar moves with the day.
+            for line in run.out.lines().filter(|line| command != "progress" || !has_date(line)) {
                 let json = serde_json::from_str(line).map(|value| steady(value).to_string());
                 writeln!(text, "{}", json.as_deref().unwrap_or(line.trim_end())).unwrap();
             }
@@ -30,7 +32,7 @@ impl Home {
     }
 }
 
-/// Sorts the keys, hides the time and the month, and rounds off the places that differ between platforms.
+/// Sorts the keys, hides the time, the month and the calendar, and rounds off the places that differ between platforms.
 fn steady(mut value: Value) -> Value {
     match &mut value {
         Value::Object(fields) => {
@@ -38,7 +40,8 @@ fn steady(mut value: Value) -> Value {
             for (key, field) in fields {
                 let is_time = matches!(key.as_str(), "started" | "group")
                     && field.as_str().is_some_and(|text| text.starts_with("20"));
-                *field = if is_time || key == "veiled" { "TIME".into() } else { steady(field.take()) };
+                let holds_time = key == "veiled" || key == "days" && field.is_array();
+                *field = if is_time || holds_time { "TIME".into() } else { steady(field.take()) };
             }
         }
         Value::Array(items) => items.iter_mut().for_each(|item| *item = steady(item.take())),

@@ -5,17 +5,22 @@ use numeron_rules::NamedGame;
 use super::scale::Rank;
 use crate::play::players::names::Level;
 
-/// For each named game, the average step of the weakest levels. Any stronger level stands with the last of
-/// them. `cargo bench -p numeron-app --bench rank -- levels` prints this table, and fails if it is out of date.
-const STEPS: [[u8; 4]; 5] = [[3, 6, 18, 26], [2, 6, 18, 26], [2, 6, 17, 26], [2, 4, 20, 26], [1, 4, 23, 26]];
+/// For each named game, the average step of each level when it plays alone.
+/// `cargo bench -p numeron-app --bench rank -- levels` measures them, and fails if one is off by more than a step.
+const STEPS: [[u8; Level::ALL.len()]; NamedGame::ALL.len()] = [
+    [3, 6, 18, 26, 26, 26],
+    [2, 6, 18, 26, 26, 26],
+    [2, 6, 17, 26, 26, 26],
+    [2, 4, 20, 26, 26, 26],
+    [1, 4, 23, 26, 26, 26],
+];
 /// The steps that are left to each level which the scale cannot tell from the one above.
 const ROOM: usize = 2;
 
 impl Level {
     /// The step at which its calls stand in a named game.
     pub fn step(self, game: NamedGame) -> u8 {
-        let steps = STEPS[game as usize];
-        steps[(self as usize).min(steps.len() - 1)]
+        STEPS[game as usize][self as usize]
     }
 
     /// The level that stands nearest to a step. Those at the top share the highest steps between them.
