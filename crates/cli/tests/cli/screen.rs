@@ -76,7 +76,8 @@ fn a_bare_start_offers_a_menu_and_any_choice_of_game_skips_it() {
     window.press("8\r").shows(&["You call 0123"]);
     window.quit(&home);
     home.feed(&format!("{GAME} --level expert"), "689\n");
-    Window::open(&home, "").shows(&["[master]"]);
+    // One win moves nobody up. Until there is a rank, the latest opponent is on offer.
+    Window::open(&home, "").shows(&["[expert]"]);
     for arguments in ["play", "--level classic", "--digits 3", "--seed 1"] {
         Window::open(&home, arguments).shows(&["against classic", "Your secret"]);
     }

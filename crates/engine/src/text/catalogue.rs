@@ -82,10 +82,13 @@ pub(super) fn assert_as_fluent(locale: &str, files: &[&'static str], texts: &[&s
     let names = source.split('$').skip(1).filter_map(|rest| rest.split([' ', '}']).next()).unique();
     for &text in texts {
         // A variable in capitals describes the game, and is never a number.
-        let given =
-            |name: &str| if text == "1" && name.starts_with(char::is_uppercase) { "other" } else { text };
+        let number = |text: &str| text.parse::<u8>().ok().filter(|number| number.to_string() == text);
+        let given = |name: &str| match number(text) {
+            Some(_) if name.starts_with(char::is_uppercase) => "other",
+            _ => text,
+        };
         let values = names.clone().map(|name| (name, given(name).to_owned())).collect_vec();
-        let value = |text| if text == "1" { FluentValue::from(1) } else { FluentValue::from(text) };
+        let value = |text| number(text).map_or(FluentValue::from(text), FluentValue::from);
         let arguments: FluentArgs<'_> = names.clone().map(|name| (name, value(given(name)))).collect();
         for key in catalogue.0.keys() {
             let pattern = bundle.get_message(key).unwrap().value().unwrap();
