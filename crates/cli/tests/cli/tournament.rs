@@ -106,6 +106,18 @@ fn a_bot_that_hangs_is_not_waited_for_in_every_game() {
 }
 
 #[test]
+fn those_who_met_a_withdrawn_bot_early_are_no_worse_off() {
+    let home = Home::new();
+    home.write("tires.sh", format!("sed -u 100q | {}; sleep 600", engine("--strategy first")));
+    let command = "arena tires.sh first minimax entropy --symbols 4 --games 50 --seed 1 --threads 1";
+    let run = home.run(&format!("{command} --move-time 0.5 --json"));
+    let result: Value = serde_json::from_str(&run.out).unwrap();
+    assert!(result["pairings"][0]["wins"].as_u64() > Some(0), "{result}");
+    assert_eq!(result["table"][0], json!([null, 0.0, 0.0, 0.0]));
+    assert!(run.err.contains("all of its games count as lost"), "{}", run.err);
+}
+
+#[test]
 fn failures_are_counted_if_that_is_asked_for() {
     let home = Home::new();
     home.write("bot.sh", at_each_move("echo 012"));

@@ -34,7 +34,7 @@ use crate::rules::read_kits;
 const MOST_PLAYERS: usize = 64;
 /// The forfeits of each of two players that are told one by one. A tournament tells each player's first.
 const FORFEITS_TOLD: u64 = 10;
-/// A bot that was cut off in so many pairings forfeits all later ones.
+/// A bot that was cut off in so many pairings is withdrawn, and not asked in any later one.
 const MOST_CUT_OFFS: usize = 2;
 
 /// A request for an arena.
@@ -267,7 +267,12 @@ impl Field<'_> {
             }
             pairings.push((pair, pairing));
         }
+        let are_withdrawn = cut_offs.iter().map(|&times| times >= MOST_CUT_OFFS).collect_vec();
+        for (player, _) in self.players.iter().zip(&are_withdrawn).filter(|&(_, &is_out)| is_out) {
+            watcher.tell(&say!(local.lang, "arena-withdrawn", name = printable(player.name())));
+        }
         Ok(Standings {
+            are_withdrawn,
             players: self.players.iter().map(|player| player.name().to_owned()).collect(),
             stopped: pairings.len() < pairs.len() || pairings.iter().any(|(_, pairing)| pairing.stopped),
             pairings,

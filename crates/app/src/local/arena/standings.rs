@@ -15,6 +15,9 @@ pub struct Standings {
     pub players: Vec<String>,
     /// The results of each two who have met, by their indices.
     pub pairings: Vec<([usize; 2], Pairing)>,
+    /// For each player, whether it failed too often to go on. The ranking then gives all of its games to its
+    /// opponents, so that those who met it early are no worse off than the rest.
+    pub are_withdrawn: Vec<bool>,
     /// Those who could not play.
     pub left_out: Vec<LeftOut>,
     /// Whether it is shown as a ranking, and not as its one pairing.
@@ -66,9 +69,15 @@ impl Standings {
     fn meetings(&self, player: usize) -> impl Iterator<Item = Meeting<'_>> {
         self.pairings.iter().filter_map(move |(pair, pairing)| {
             let side = pair.iter().position(|&one| one == player)?;
+            let games = pairing.total().games();
+            let (results, adjusted) = match pair.map(|one| self.are_withdrawn[one]) {
+                [false, true] => (Score { wins: games, ..Score::default() }, None),
+                [true, false] => (Score { losses: games, ..Score::default() }, None),
+                _ => (pairing.total(), pairing.adjusted()),
+            };
             let (results, adjusted) = match side {
-                0 => (pairing.total(), pairing.adjusted()),
-                _ => (pairing.total().reversed(), pairing.adjusted().map(Estimate::reversed)),
+                0 => (results, adjusted),
+                _ => (results.reversed(), adjusted.map(Estimate::reversed)),
             };
             let meeting =
                 Meeting { opponent: pair[1 - side], results, adjusted, mishaps: &pairing.mishaps[side] };

@@ -38,6 +38,7 @@ arena-adjusted = With luck taken out: { $score }, with a 95% interval of { $low 
 arena-player-count = An arena takes 2 or more players, up to { $most }, and got { $count }.
 arena-empty-folder = { $path } holds no bot: no program, and no file that ends in .py, .js, .mjs, .rb, .sh or .json.
 arena-left-out = { $name } is left out: { $cause }
+arena-withdrawn = { $name } timed out or failed too often to go on, so all of its games count as lost.
 arena-too-few = Fewer than two players can play.
 arena-not-deterministic = An exhaustive count needs deterministic players, and { $name } made different calls after the same replies.
 arena-watches = An exhaustive count needs calls that follow from a player's own rows, and { $name } plays otherwise in a duel than alone.

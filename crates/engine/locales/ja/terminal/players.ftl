@@ -34,6 +34,7 @@ arena-adjusted = 運を除いた得点率: { $score }（95% 区間 { $low }〜{ 
 arena-player-count = プレイヤーは 2 つ以上、{ $most } 以下で指定してください（指定は { $count }）。
 arena-empty-folder = { $path } にボットがありません。使えるのは、実行ファイルと、.py、.js、.mjs、.rb、.sh、.json のファイルです。
 arena-left-out = { $name } は参加できません: { $cause }
+arena-withdrawn = { $name } は時間切れや失敗が多すぎて続けられないため、全局を負けとします。
 arena-too-few = 対戦できるプレイヤーが 2 つに足りません。
 arena-not-deterministic = すべての組を数えるには決定的なプレイヤーが必要ですが、{ $name } は同じ結果に対して違うコールをしました。
 arena-watches = すべての組を数えるには、自分の結果だけでコールを決めるプレイヤーが必要ですが、{ $name } は対戦になると、ひとりのときと違う手を選びました。
