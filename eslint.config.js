@@ -41,7 +41,7 @@ export default [
           allowSelectors: ["has"],
           allowFunctions: ["color-mix"],
           allowUnits: ["cqh"],
-          allowProperties: ["container-type", "mask", "outline", "overscroll-behavior", "resize", "scrollbar-width", "text-wrap", "user-select"],
+          allowProperties: ["container-type", "mask", "outline", "overscroll-behavior", "print-color-adjust", "resize", "scrollbar-width", "text-wrap", "user-select"],
           allowPropertyValues: { "word-break": ["auto-phrase"] },
         },
       ],

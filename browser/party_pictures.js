@@ -103,7 +103,7 @@ const all = [3, 35, 200].flatMap((size) => [`${size}-en-light-numeron-race`, `${
 const browser = await launch();
 for (const look of asked.length ? asked : [...all, "35-ja-light-mastermind-together"]) {
   const flaws = await takePictures(browser, look, folder);
-  console.log([`${look}: ${flaws.length} flaws`, ...flaws].join("\n"));
+  console.log([`${look}: ${flaws.length} flaws`, ...flaws.slice(0, 20)].join("\n"));
   if (flaws.length) process.exitCode = 1;
 }
 await browser.close();

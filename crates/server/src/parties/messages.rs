@@ -195,7 +195,8 @@ impl Party {
             .attempts(at)
             .filter_map(|(_, attempt)| Some((&attempt.calls, attempt.marks.as_ref()?)))
             .unzip();
-        let commonest = Marks::commonest_slip(&marks)
+        let secret = &self.evening.rounds[at].secret;
+        let commonest = Marks::commonest_slip(&marks, |game, slip| calls[game][slip.step] == *secret)
             .map(|(made_by, game, slip)| (made_by, calls[game][..=slip.step].to_vec(), slip.clone()));
         Lesson { among: marks.len(), commonest }
     }

@@ -241,6 +241,19 @@ async fn the_lesson_is_the_slip_that_most_players_made_and_the_report_has_each_o
 }
 
 #[tokio::test(start_paused = true)]
+async fn the_lessons_example_is_not_the_gamble_that_won() {
+    let scene = Scene::new(json!({"seconds": 60}), &["aki", "ben"]).await;
+    scene.start("396").await;
+    scene.play("aki", "596 804 396").await;
+    scene.play("ben", "596 804 048 196").await;
+    scene.advance().await;
+    scene.finish_chores().await;
+    scene.advance().await;
+    let slip = &scene.view("host").await["lesson"]["slip"];
+    assert_eq!(json!([slip["made_by"], slip["name"], slip["call"]]), json!([2, "A gamble too early", "196"]));
+}
+
+#[tokio::test(start_paused = true)]
 async fn together_the_host_plays_the_favourite_and_the_computer_answers() {
     let scene = Scene::new(json!({"level": "expert"}), &["aki", "ben", "chie"]).await;
     scene.start("719").await;

@@ -10,7 +10,7 @@ party-over = このパーティーは終わりました。
 party-closed = ホストが受付を締め切りました。
 party-full = このパーティーは満員です。参加できるのは { $limit } 人までです。
 party-not-joined = このパーティーには参加していません。
-party-not-host = これはホストだけが、パーティーを作ったブラウザーで使えます。
+party-not-host = これはホストだけが、パーティーを作ったブラウザで使えます。
 party-round-over = コールが届く前に、この問題は終わりました。
 party-everybody = みんな
 

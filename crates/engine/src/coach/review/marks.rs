@@ -48,17 +48,20 @@ impl Marks {
 
     /// The kind of slip that is in the most games. It gives their number, and as the plainest example the
     /// slip that has the fewest rows before it, with the index of its game.
-    pub fn commonest_slip<'a>(games: &[&'a Marks]) -> Option<(usize, usize, &'a MarkedCall)> {
+    pub fn commonest_slip<'a>(
+        games: &[&'a Marks],
+        has_hit: impl Fn(usize, &MarkedCall) -> bool,
+    ) -> Option<(usize, usize, &'a MarkedCall)> {
         let slips =
             || games.iter().enumerate().flat_map(|(at, game)| game.slips.iter().map(move |slip| (at, slip)));
         let made_by =
             |fault| games.iter().filter(|game| game.slips.iter().any(|slip| slip.fault == fault)).count();
         let ranked = slips().map(|(at, slip)| (made_by(slip.fault), at, slip));
-        // An opening has no row to reason from.
-        let plainness = |slip: &MarkedCall| (slip.step > 0, usize::MAX - slip.step);
-        ranked.max_by(|a, b| {
-            (a.0, plainness(a.2)).cmp(&(b.0, plainness(b.2))).then(a.2.loss.total_cmp(&b.2.loss))
-        })
+        // An opening has no row to reason from, and a gamble that came off convinces nobody.
+        let order = |&(made_by, at, slip): &(usize, usize, &MarkedCall)| {
+            (made_by, slip.step > 0, !has_hit(at, slip), usize::MAX - slip.step)
+        };
+        ranked.max_by(|a, b| order(a).cmp(&order(b)).then(a.2.loss.total_cmp(&b.2.loss)))
     }
 }
 

@@ -90,6 +90,6 @@ export function podium(party, state) {
       ? h("ol", { class: "standings rounds" }, rounds)
       : h("ol", { class: "podium" }, placings.slice(0, STEPS).map(step)),
     placings.length > STEPS && list(state, placings.slice(STEPS), round),
-    party.visit.preferences.isPaced && confetti(),
+    party.visit.preferences.isPaced && (board ? board.results.some(Boolean) : placings.length > 0) && confetti(),
   );
 }

@@ -100,6 +100,7 @@ function wayIn(party, { screen }) {
 function lobby(party, state) {
   const closed = () => box("way-in closed", icon("lock"), h("p", {}, t("party-door-closed")));
   const count = () => party.state?.screen?.lanes.length ?? 0;
+  const isInviting = () => !count() && party.state?.is_open && !isLoopback(linkTo(""));
   return box(
     "lobby",
     box(
@@ -113,7 +114,9 @@ function lobby(party, state) {
       "stack",
       box(
         "row apart",
-        h("h2", { "aria-live": "polite" }, () => (count() ? t("party-players", { count: count() }) : t("party-scan"))),
+        h("h2", { "aria-live": "polite" }, () =>
+          isInviting() ? t("party-scan") : t("party-players", { count: count() }),
+        ),
         box("row door", doorSwitches(party)),
       ),
       lanesView(party, 3),
