@@ -53,6 +53,7 @@ export function findFlaws({ hasColours }) {
     const lines = new Set([...range.getClientRects()].map(({ top }) => Math.round(top))).size;
     if (lines > Math.max(1, Math.ceil(text.length / 3)) || parseFloat(getComputedStyle(holder).fontSize) < 12)
       note("crushed", holder);
+    else if (lines > 1 && /^[A-Z]?[a-z]+$/.test(text)) note("broken word", holder);
   }
   return flaws;
 }

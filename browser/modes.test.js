@@ -156,7 +156,7 @@ test("a challenge and a whole game open from their links for a stranger, and a d
   await sender.enter("402");
   await sender.getByLabel("Your nickname").fill("<b>あき</b>");
   await sender.tap("Make the link");
-  const challenge = await sender.getByLabel("The link").inputValue();
+  const challenge = await sender.getByRole("textbox", { name: "The link" }).inputValue();
   assert.doesNotMatch(challenge.split("#")[1], /402/);
   await sender.locator(".qr svg").waitFor();
   await sender.reload();
@@ -170,7 +170,7 @@ test("a challenge and a whole game open from their links for a stranger, and a d
   for (const label of ["Share, export or delete", "Send the whole game"]) await friend.tap(label);
   await friend.getByLabel("Your nickname").fill("Ben");
   await friend.tap("Make the link");
-  const game = await friend.getByLabel("The link").inputValue();
+  const game = await friend.getByRole("textbox", { name: "The link" }).inputValue();
 
   const stranger = await phone(browser, game);
   await stranger.locator("main .cards").getByText("012").first().waitFor();

@@ -73,6 +73,7 @@ export function screensOfAll({
   const unfold = () => page.locator("summary").last().click();
   const last = () => press(page.locator("dialog .choices > button").last());
   const sheet = (rows) => store("advisor", { rules, rows }).then(() => go("advisor"));
+  const giveUp = (started) => (started.table.result ? started : act(started, "resign"));
   const friend = visitor(server);
   let played, room, seat;
   const send = (message) => seat.send({ round: 0, ...message });
@@ -178,6 +179,15 @@ export function screensOfAll({
     history: () => go("history").then(() => page.locator("li").first().scrollIntoViewIfNeeded()),
     historyMenu: () => press(page.locator("li > button").nth(1)),
     progress: () => go("progress").then(() => page.locator(".habit").first().waitFor()),
+    missed: () => press(page.locator(".calendar a").first()).then(() => page.locator(".duel").waitFor()),
+    promotion: async () => {
+      // Another size has a rank of its own, which these five games bring.
+      const own = { rules: { game, digits: 2 }, secret: secret.slice(1, 3) };
+      const wasted = Array(2).fill(calls[1].slice(0, 2));
+      for (let seed = 1; seed <= 5; seed++) played = await duel({ ...own, seed: `${seed}` }, wasted).then(giveUp);
+      await page.reload();
+      await page.locator(".promotion").waitFor();
+    },
     tips: () => go("tips"),
     explorer: () => go(`explorer/${game}/0-2`),
     course: () => go("course"),

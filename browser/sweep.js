@@ -15,7 +15,8 @@ const SIZES = [
 /** The flaws of one game's screens in one language, and how many screens there were. */
 export async function sweep(browser, look, folder) {
   const [, game, locale, colorScheme] = look.match(/^(.+)-(en|ja)-(\w+)$/);
-  const server = await serve();
+  // A link gets a QR code only where a phone could follow it.
+  const server = await serve("--public-url", "http://games.example");
   const page = await phone(browser, server.url, { locale, colorScheme });
   const flaws = [];
   try {

@@ -11,6 +11,19 @@ afterEach(() => closePhones(browser));
 
 const CARELESS = ["012", "345", "012", "resign"];
 
+/** A game alone for the secret 718, which began `age` seconds before the last one. */
+const soloRecord = (age, calls) =>
+  JSON.stringify({
+    format: "numeron-record",
+    version: 2,
+    started: new Date(Date.now() - 1000 * (age + 1)).toISOString(),
+    rules: RULES,
+    you: "first",
+    mode: { kind: "solo" },
+    secrets: { first: null, second: "718" },
+    actions: calls.map((call) => ["first", call]),
+  });
+
 test("the fifth game brings a rank, and its habit leads to a step that only unaided answers pass", async () => {
   const page = await phone(browser, `${server.url}/#/progress`);
   await page.sees("5 more games, and you have a rank.");
@@ -38,6 +51,49 @@ test("the fifth game brings a rank, and its habit leads to a step that only unai
   await page.tap("Course");
   await page.control(/A clue overlooked Passed/).waitFor();
   assert.deepEqual(page.faults, []);
+});
+
+test("a promotion is celebrated once, and home and the next opponent follow the rank", async () => {
+  const page = await phone(browser, server.url, { reducedMotion: "no-preference" });
+  const games = Array.from({ length: 4 }, (_, at) => soloRecord(at, ["012", "134", "156", "718"]));
+  await page.ask({ type: "import", text: games.join("\n") });
+  // A seed that was played before gives a known secret, so another visitor looks this one up.
+  const other = visitor(server);
+  const terms = { type: "new", rules: RULES, level: "beginner", seat: "first", secret: "017", seed: "4" };
+  const { id } = await other.ask(terms);
+  const { their_secret } = await other.ask({ type: "act", id, step: 0, action: "resign" });
+  await openGame(page, terms, ["012", "345"]);
+  await page.enter(their_secret);
+  await page.locator(".promotion").getByText("Your first rank is").waitFor();
+  assert.equal(await page.locator(".confetti").count(), 1);
+  const rank = await page.locator(".promotion .badge").textContent();
+  const offered = (await page.control(/^Play /).textContent()).replace("Play ", "");
+  assert.notEqual(offered, "Beginner");
+
+  await page.reload();
+  await page.locator(".promotion").waitFor();
+  assert.equal(await page.locator(".confetti").count(), 0);
+  await page.goto(server.url);
+  await page.locator(".home-rank").getByText(rank).waitFor();
+  await page.control(new RegExp(`^Play ${offered}`)).waitFor();
+  assert.deepEqual(page.faults, []);
+});
+
+test("an answer counts once, though it is tapped twice and its reply is lost", async () => {
+  const page = await phone(browser, `${server.url}/#/course/overlooked`);
+  await page.locator(".keypad").waitFor();
+  const [address, position] = [page.url(), Number(page.url().split("/").at(-1))];
+  const { puzzle } = await page.ask({ type: "exercise", kept: "", step: "overlooked", position });
+  await page.type(puzzle.hint.match(/\d{3}/)[0]);
+  await page.route("**/api", (route) => route.fetch().then(() => route.abort()), { times: 1 });
+  await page.doubleTap(page.key("Enter"), 80);
+  await page.sees("1 of 3 in a row");
+  await page.reload();
+  await page.sees("1 of 3 in a row");
+  await page.doubleTap(page.control("Next position"), 150);
+  await page.locator(".keypad").waitFor();
+  assert.notEqual(page.url(), address);
+  assert.deepEqual([await page.draft(), await page.locator(".run [data-done]").count(), page.faults], ["", 1, []]);
 });
 
 test("a duel's meter fills as candidates go, and no two animations share a name", async () => {
@@ -73,17 +129,7 @@ test("offline, an imported history is ranked and its judgements kept, and a step
   await page.sees("Ready to play offline");
   await page.context().setOffline(true);
   await page.goto(`${site.url}#/history`);
-  const record = (_, at) => ({
-    format: "numeron-record",
-    version: 2,
-    started: new Date(Date.now() - 1000 * (at + 1)).toISOString(),
-    rules: RULES,
-    you: "first",
-    mode: { kind: "solo" },
-    secrets: { first: null, second: "718" },
-    actions: ["781", "456", "718"].map((call) => ["first", call]),
-  });
-  const text = Array.from({ length: 12 }, record).map((game) => JSON.stringify(game));
+  const text = Array.from({ length: 12 }, (_, at) => soloRecord(at, ["781", "456", "718"]));
   await page
     .locator("input[type=file]")
     .setInputFiles({ name: "games.jsonl", mimeType: "text/plain", buffer: Buffer.from(text.join("\n")) });

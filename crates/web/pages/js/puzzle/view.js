@@ -60,8 +60,13 @@ function solving(puzzle, { lesson }) {
     () => [puzzle.memo.isOpen],
     (isMarking) => (isMarking ? placeGrid(puzzle) : helps()),
   );
+  // An objection takes the lesson's place, since a small phone has room for one of them.
+  const advice = when(
+    () => !puzzle.miss && lesson,
+    (words) => soft(words),
+  );
   return [
-    [box("reason", h("p", {}, puzzle.puzzle.question)), rows(puzzle), lesson && soft(lesson)],
+    [box("reason", h("p", {}, puzzle.puzzle.question)), rows(puzzle), advice],
     [h("div", { role: "status" }, miss), aids, answering(puzzle)],
   ];
 }
