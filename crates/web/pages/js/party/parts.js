@@ -105,8 +105,9 @@ export function lessonView({ keypad, board }, { among, slip }) {
       soft(board ? t("party-our-slip") : t("party-commonest", { count: slip.made_by, among })),
       h("h2", {}, slip.name),
     ),
-    box(
-      "panel example",
+    h(
+      "div",
+      { class: "panel example", "--rows": slip.rows.length },
       slip.rows.length > 0 && [soft(t("party-suppose")), rowList(keypad, () => slip.rows, t("party-suppose"))],
       box(
         "row compared",
