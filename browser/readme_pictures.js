@@ -20,10 +20,9 @@ async function playOut(act, game, random) {
   while (!game.table.result) {
     const call = nextCall({ keypad, me: { rows } }, random);
     game = await act(game, call);
-    const { eat, bite } = game.table.me.rows.at(-1);
+    const { eat, bite } = game.table.mine.rows.at(-1);
     rows.push({ call, eat, bite });
   }
-  return game;
 }
 
 const PICTURES = {
@@ -34,10 +33,13 @@ const PICTURES = {
     await page.emulateMedia({ reducedMotion: "no-preference" });
     await press(page.locator(".items > *").nth(1));
     await tap("use");
-    await shoot(page, 900);
+    await page.locator(".moment").waitFor();
+    await shoot(page, 300);
     await page.emulateMedia({ reducedMotion: "reduce" });
     const { their_secret } = await duel({ level: "classic" }, ["resign"]);
-    await duel({ level: "classic" }, ["012", "345", "678", their_secret]);
+    await duel({ level: "classic" });
+    for (const call of ["012", "345", "678"]) await page.enter(call).then(() => page.answered(call));
+    await page.enter(their_secret);
     await shoot(page, 2500);
     await go("daily/mastermind");
     for (const call of ["RRGG", "RGBY", "BYRO"]) await page.enter(call);
@@ -47,16 +49,15 @@ const PICTURES = {
 
   async coach({ page, duel, act, go, tap }, shoot) {
     const random = dice(7);
-    let played;
     for (let seed = 1; seed <= 16; seed++) {
       const terms = { type: "new", rules: RULES, level: "beginner", secret: "017", seed: String(seed) };
-      played = await playOut(act, await page.ask(terms), random);
+      await playOut(act, await page.ask(terms), random);
     }
-    played = await duel({ level: "master" }, ["012", "345", "502", "678", "resign"]);
+    const played = await duel({ level: "master" }, ["012", "345", "502", "678"]);
     await go(`review/${played.id}`);
     await page.locator(".analysis .panel").waitFor();
     await shoot();
-    await go(`review/${played.id}/at/5`);
+    await go(`review/${played.id}/at/4`);
     await page.locator(".outlook").first().waitFor();
     await shoot();
     await duel({ level: "master", seed: "4" }, ["012", "345", "678"]);
@@ -85,7 +86,6 @@ const PICTURES = {
       for (const other of others.filter(({ state }, at) => step < 2 + (at % 4) && !state.me.rows.at(-1)?.hit))
         await other.call(nextCall(other.state));
     for (const call of ["012", "345", "678"]) await page.enter(call);
-    await page.type("9");
     // By then the computer has called.
     await shoot(host, 20_000);
     await shoot();
@@ -104,7 +104,8 @@ async function draw(browser, name, lang) {
     const shots = [];
     const shoot = async (shown = page, wait = 1000) => {
       await shown.waitForTimeout(wait);
-      shots.push(`<img src="data:image/png;base64,${(await shown.screenshot()).toString("base64")}">`);
+      const shot = await shown.screenshot({ animations: "disabled" });
+      shots.push(`<img src="data:image/png;base64,${shot.toString("base64")}">`);
     };
     await PICTURES[name]({ ...(await stage(page, server, "numeron", lang)), lang }, shoot);
     const sheet = await browser.newPage({ viewport: SHEET });
