@@ -13,7 +13,7 @@ use crate::text::Language;
 
 /// The latest games that are read. Earlier ones have faded to nothing.
 const MOST_READ: usize = 300;
-/// The latest games that are judged if they are not yet. They carry nine tenths of a rank's weight.
+/// The latest games that are judged if they are not yet. They carry five sixths of a rank's weight.
 const MOST_JUDGED: usize = 60;
 /// Until a player has a rank, the level of the latest duel among so many games is on offer.
 const MOST_SOUGHT: usize = 10;

@@ -8,11 +8,11 @@ use crate::play::players::names::Level;
 /// For each named game, the average step of each level when it plays alone.
 /// `cargo bench -p numeron-app --bench rank -- levels` measures them, and fails if one is off by more than a step.
 const STEPS: [[u8; Level::ALL.len()]; NamedGame::ALL.len()] = [
-    [3, 6, 18, 26, 26, 26],
-    [2, 6, 18, 26, 26, 26],
-    [2, 6, 17, 26, 26, 26],
-    [2, 4, 20, 26, 26, 26],
-    [1, 4, 23, 26, 26, 26],
+    [2, 7, 20, 26, 26, 26],
+    [1, 6, 19, 26, 26, 26],
+    [1, 6, 19, 26, 26, 26],
+    [0, 4, 20, 26, 26, 26],
+    [0, 4, 24, 26, 26, 26],
 ];
 /// The steps that are left to each level which the scale cannot tell from the one above.
 const ROOM: usize = 2;

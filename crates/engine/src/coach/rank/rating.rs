@@ -12,22 +12,29 @@ use crate::text::Language;
 pub(crate) const FIRST_RANK: usize = 5;
 /// A rank is steady after so many games, if that many of its calls came at the third stage.
 const STEADY: (usize, f64) = (15, 4.0);
-/// The share of each stage. A duel shows few calls after the fourth.
-const SHARES: [f64; 4] = [2.0 / 7.0, 2.0 / 7.0, 2.0 / 7.0, 1.0 / 7.0];
+/// The share of each stage. The third call tells most, since even a short duel shows it.
+const SHARES: [f64; 4] = [0.2, 0.4, 0.3, 0.1];
 /// What is left of a game's weight after each later game that reached the same stage.
-const FADE: f64 = 0.96;
+const FADE: f64 = 0.97;
 /// A loss counts up to this many calls. A larger one comes of overlooked clues, which are charged as such.
-const MOST_LOST: f64 = 0.3;
+const MOST_LOST: f64 = 0.15;
 /// The charge for each overlooked clue, in calls. What it really lost is mostly luck, and tells far less.
-const OVERLOOKED: f64 = 0.3;
-const MOST_OVERLOOKED: usize = 3;
+const OVERLOOKED: f64 = 0.45;
+const MOST_OVERLOOKED: f64 = 3.0;
 /// A steady rank is lost only this far below its step, so that it does not flicker.
 const GRACE: f64 = 0.3;
 
 impl Assessed {
     /// What its slip cost, with the charge that a rank adds for overlooked clues.
     pub(crate) fn burden(&self) -> f64 {
-        self.cost + OVERLOOKED * self.overlooked.min(MOST_OVERLOOKED) as f64
+        self.cost + OVERLOOKED * self.charged_clues()
+    }
+
+    /// The overlooked clues that are charged. A long game has more clues to overlook than a strong opponent
+    /// would have left time for, so after the fifth call they count as a share of four.
+    fn charged_clues(&self) -> f64 {
+        let share = SHARES.len() as f64 / self.clues.max(SHARES.len()) as f64;
+        (self.overlooked as f64 * share).min(MOST_OVERLOOKED)
     }
 }
 
@@ -78,8 +85,7 @@ impl Rating {
             let calls = counted.clone().filter(|made| made.clues.clamp(1, SHARES.len()) == stage + 1);
             let free = calls.clone().filter(|made| made.bearing == Bearing::Full);
             self.lost[stage].add_game(&mut free.map(|made| made.loss.min(MOST_LOST)));
-            self.overlooked[stage]
-                .add_game(&mut calls.map(|made| made.overlooked.min(MOST_OVERLOOKED) as f64));
+            self.overlooked[stage].add_game(&mut calls.map(Assessed::charged_clues));
         }
         self.height = height(mixed(&self.lost) + OVERLOOKED * mixed(&self.overlooked));
         let grace = if self.is_steady() { GRACE } else { 0.0 };

@@ -11,9 +11,9 @@ const FIRST_DAN: u8 = 20;
 /// that a race asks for, which cost the master about half of it.
 const FLAWLESS: f64 = 0.015;
 /// It is added to each cost, so that the highest steps are not finer than a loss can be measured.
-const FLOOR: f64 = 0.03;
-/// Each step down costs about a tenth more.
-const STEP: f64 = 0.095;
+const FLOOR: f64 = 0.05;
+/// Each step down costs about 8% more.
+const STEP: f64 = 0.078;
 
 /// A player's rank in one game.
 #[derive(Clone, Debug, PartialEq, Serialize)]
