@@ -240,7 +240,7 @@ test("either side frees the seat of a wrong guest, and a room that was asked for
   const host = await phone(browser, `${server.url}/#/friend`, storage("Aki"));
   await host.route("**/api/rooms", (route) => route.fetch().then(() => route.abort()), { times: 1 });
   await host.tap("Make a room");
-  await host.locator(".qr svg").waitFor();
+  await host.sees("Invite your friend");
   assert.equal((await host.ask({}, "api/seats")).length, 1);
   const guest = await phone(browser, host.url(), storage("Ben"));
   for (const [page, label, other, news] of [
