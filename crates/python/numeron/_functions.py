@@ -166,7 +166,7 @@ def tournament(
 def solve(
     rows: Rows = (),
     *,
-    objective: Literal["total", "worst"] = "total",
+    objective: Literal["total", "worst", "fewest-longest"] = "total",
     against: Player | None = None,
     max_calls: int | None = None,
     possible_only: bool = False,
@@ -178,7 +178,8 @@ def solve(
 ) -> Solution:
     """Finds and proves the strategy with the fewest calls for the candidates that the rows leave.
 
-    "worst" asks for the least worst case first, and `against` for the most races won against that player.
+    "worst" asks for the least worst case first, "fewest-longest" for the fewest secrets that need the last
+    call, and `against` for the most races won against that player.
     After `time_limit` seconds it gives the best so far, which is not `proven`.
     """
     request = Request(

@@ -263,6 +263,8 @@ class Solution(Tally):
     nodes: int
     call: str | None
     worst_proven: bool | None
+    longest: int | None
+    longest_bound: int | None
     wins: int | None
     games: int | None
     score: float | None

@@ -49,6 +49,7 @@ pub enum CodeError {
     },
 }
 
+#[inline]
 const fn shift(position: usize) -> usize {
     4 * (MAX_DIGITS - 1 - position)
 }

@@ -41,7 +41,9 @@ mod tree;
 pub use best_reply::{Mix, Policy, best_reply};
 pub use budget::{StopCheck, scan_work};
 pub use canonical::canonical;
-pub use exact::{CheckpointError, Goal, Job, Proof, Solver, Wins, least_distinct_totals};
+pub use exact::{
+    CallShare, Calls, CheckpointError, Goal, Job, Longest, Proof, Solver, Wins, least_distinct_totals,
+};
 pub use likeness::Likeness;
 pub use one_step::Measure;
 pub use order::{rank_of, ranked};

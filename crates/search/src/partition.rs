@@ -37,12 +37,13 @@ impl Partition {
         Partition { call, codes, ends }
     }
 
-    fn part(&self, class: usize) -> &[Code] {
+    /// The candidates that give the reply of one class.
+    pub(crate) fn part(&self, class: usize) -> &[Code] {
         let start = class.checked_sub(1).map_or(0, |before| self.ends[before]);
         &self.codes[start as usize..self.ends[class] as usize]
     }
 
-    fn hit_class(&self) -> usize {
+    pub(crate) fn hit_class(&self) -> usize {
         class_count(self.call.length()) - 1
     }
 

@@ -6,7 +6,7 @@ use std::sync::OnceLock;
 use itertools::Itertools;
 use numeron_rules::{Code, MAX_DIGITS, MAX_SYMBOLS, Rules};
 
-use crate::kernel::{Block, CallList};
+use crate::kernel::{CallList, Kinship, family_key};
 
 /// All calls of a game, in families.
 ///
@@ -22,7 +22,7 @@ pub(crate) struct Space {
     pub families: Vec<Range<usize>>,
     /// The first call of each family.
     pub heads: CallList,
-    head_blocks: OnceLock<Vec<Block>>,
+    kinship: OnceLock<Kinship>,
     /// For each value of EAT + BITE, the number of replies that have it, and at least 1. Where BITE is not
     /// told they are counted as if it were: parts that join only cost more, so the bounds hold.
     pub replies_by_common: Vec<u32>,
@@ -47,16 +47,16 @@ impl Space {
         }
     }
 
-    /// The first call of each family, for [`Subsets`](crate::kernel::Subsets).
-    pub fn head_blocks(&self) -> &[Block] {
+    /// How the families are related, unless they are too many.
+    pub fn kinship(&self) -> Option<&Kinship> {
         let heads = || self.families.iter().map(|family| self.codes[family.start]).collect_vec();
-        self.head_blocks.get_or_init(|| Block::all_of(&heads()))
+        let fits = self.families.len() <= Kinship::MOST_FAMILIES;
+        fits.then(|| self.kinship.get_or_init(|| Kinship::new(&heads())))
     }
 
     fn new(rules: Rules) -> Space {
-        let family = |code: Code| code.digits().map(|digit| 1_u32 << (3 * digit)).sum::<u32>();
         let keyed: Vec<(u32, Code)> =
-            rules.calls().into_iter().map(|code| (family(code), code)).sorted_unstable().collect();
+            rules.calls().into_iter().map(|code| (family_key(code), code)).sorted_unstable().collect();
         let codes: Vec<Code> = keyed.iter().map(|&(_, code)| code).collect();
         let starts = (0..keyed.len()).filter(|&at| at == 0 || keyed[at - 1].0 != keyed[at].0);
         let families: Vec<Range<usize>> =
@@ -70,7 +70,7 @@ impl Space {
             rules,
             calls: CallList::of(rules, &codes),
             heads: CallList::of(rules, &heads),
-            head_blocks: OnceLock::new(),
+            kinship: OnceLock::new(),
             replies_by_common: (0..=digits).map(|common| replies_with(common).max(1) as u32).collect(),
             orderings: (0..digits)
                 .permutations(rules.digits())

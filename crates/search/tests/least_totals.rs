@@ -1,7 +1,7 @@
 //! Least totals from outside the project, each proven from nothing.
 
 use numeron_rules::Rules;
-use numeron_search::{Goal, Solver};
+use numeron_search::{Goal, Longest, Solver};
 
 fn goal(max_calls: Option<u8>, possible_only: bool) -> Goal {
     let mut goal = Goal::default();
@@ -51,6 +51,35 @@ fn every_known_least_total() {
             "{digits} of {symbols}"
         );
     }
+}
+
+#[test]
+fn every_known_count_of_longest_games() {
+    // The last is Slovesnov's.
+    for (digits, symbols, repeats, calls, secrets) in
+        [(3, 6, false, 5, 3), (3, 10, false, 6, 165), (4, 6, true, 5, 539)]
+    {
+        let goal = Goal { least_worst: true, ..Goal::default() };
+        let solved = finish(solver(digits, symbols, repeats, goal).for_fewest_longest());
+        assert_eq!(solved.longest(), Some(Longest { calls, secrets, bound: secrets }));
+    }
+}
+
+#[test]
+fn a_halted_search_goes_on_from_the_call_at_which_it_stopped() {
+    let rules = Rules::new(4, 10, false).unwrap();
+    let (codes, mut steps) = (rules.codes(), 0);
+    let one_and_one = rules.replies().find(|reply| (reply.eat(), reply.bite()) == (1, 1)).unwrap();
+    let set = Vec::from_iter(codes.iter().copied().filter(|&secret| codes[0].score(secret) == one_and_one));
+    let new = || Solver::new(rules, &set, Goal::default());
+    let (whole, mut halted) = (finish(new()), new());
+    while !halted.is_done() {
+        halted.step(50_000, &|| false);
+        steps += usize::from(halted.checkpoint().contains("bookmark"));
+        halted = new().resume(&halted.checkpoint()).unwrap();
+    }
+    assert!(steps > 0);
+    assert_eq!(halted.best(), whole.best());
 }
 
 #[test]

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use numeron_engine::{Conflict, Explain, Voice, say};
 use numeron_rules::{Board, Code, Side, Spelt};
-use numeron_search::{Goal, Plan, Solver, Tally, Wins};
+use numeron_search::{Goal, Longest, Plan, Solver, Tally, Wins};
 use serde::{Deserialize, Serialize};
 
 use super::checkpoint;
@@ -21,13 +21,15 @@ use crate::source::Source;
 
 /// What is to be least.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
-#[serde(rename_all = "lowercase")]
+#[serde(rename_all = "kebab-case")]
 pub enum Objective {
     /// The calls over all secrets.
     #[default]
     Total,
     /// The worst case first, and then the total.
     Worst,
+    /// The secrets that need all of the calls allowed, or else those of the least worst case.
+    FewestLongest,
 }
 
 /// A question for the solver.
@@ -75,6 +77,9 @@ pub struct Solved {
     /// For the least worst case, whether that is proven.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub worst_proven: Option<bool>,
+    /// The secrets that need the last call, if those were to be fewest.
+    #[serde(flatten)]
+    pub longest: Option<Longest>,
     /// The races won against an opponent.
     #[serde(flatten)]
     pub races: Option<Races>,
@@ -143,13 +148,17 @@ pub struct Races {
 /// conflict, the answer is no.
 pub fn solve(request: &Solve, local: &Local, watcher: &dyn Watcher) -> Result<Solved> {
     let (lang, limits) = (local.lang, &request.limits);
-    let least_worst = request.objective == Objective::Worst;
+    let is_for_longest = request.objective == Objective::FewestLongest;
+    let least_worst = request.objective == Objective::Worst || is_for_longest && request.max_calls.is_none();
     let goal = Goal { max_calls: request.max_calls, possible_only: request.possible_only, least_worst };
     let opponent = request.against.as_ref().map(|name| Contender::named(name, local)).transpose()?;
     let mut board = request.source.read(&[], &local.client())?.log.board(Side::Me);
     let has_rows = !board.clues().is_empty();
     if opponent.is_some() {
-        refuse_together("against", [("rows", has_rows), ("objective", least_worst)])?;
+        refuse_together(
+            "against",
+            [("rows", has_rows), ("objective", request.objective != Objective::Total)],
+        )?;
         board = Board::new(rules_for_players(&request.source.rules, opponent.as_slice(), local)?);
     }
     let voice = local.voice(board.rules());
@@ -163,6 +172,9 @@ pub fn solve(request: &Solve, local: &Local, watcher: &dyn Watcher) -> Result<So
     out.iter().zip(&saved).try_for_each(|(out, saved)| out.target.check_apart_from(saved))?;
 
     let mut solver = limits.equip(Solver::new(voice.rules, board.candidates(), goal));
+    if is_for_longest {
+        solver = solver.for_fewest_longest();
+    }
     let mut measured = None;
     if let Some(opponent) = &opponent {
         let tally =
@@ -198,6 +210,7 @@ pub fn solve(request: &Solve, local: &Local, watcher: &dyn Watcher) -> Result<So
         nodes: solver.nodes(),
         call: best.map(|tree| voice.spell(tree.call())),
         worst_proven: best.filter(|_| least_worst).map(|_| solver.has_least_worst()),
+        longest: solver.longest(),
         races,
         is_done,
         restricted_to: Restrictions::of(goal),
@@ -223,6 +236,9 @@ fn progress(solver: &Solver, seconds: u64, voice: Voice) -> String {
     let nodes = solver.nodes();
     if let Some(Wins { best, bound, .. }) = solver.wins() {
         return say!(voice, "against-progress", seconds, best, bound, nodes);
+    }
+    if let Some(Longest { calls, secrets, bound }) = solver.longest() {
+        return say!(voice, "longest-progress", seconds, secrets, calls, bound, nodes);
     }
     let best = solver.best().map_or("-".to_owned(), |tree| tree.tally().total().to_string());
     say!(voice, "solve-progress", seconds, best, bound = solver.lower_bound().unwrap_or(0), nodes)

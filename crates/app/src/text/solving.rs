@@ -1,7 +1,7 @@
 //! How many calls a strategy takes, and what is proven of that.
 
 use numeron_engine::{Language, headings, percent, printable, say};
-use numeron_search::Goal;
+use numeron_search::{Goal, Longest};
 
 use super::arena::causes;
 use super::layout::{bar, table};
@@ -68,6 +68,12 @@ impl Report for Solved {
                     true => say!(lang, "against-proven", nodes),
                     false => say!(lang, "against-unproven", bound, nodes),
                 });
+            }
+            None if let Some(Longest { calls, secrets, bound }) = self.longest => {
+                lines.push(match self.is_done {
+                    true => say!(lang, "longest-proven", secrets, calls, nodes),
+                    false => say!(lang, "longest-unproven", secrets, calls, bound, nodes),
+                })
             }
             None if self.is_done => lines.push(say!(lang, "solve-proven", nodes)),
             None => lines.push(say!(lang, "solve-unproven", bound = self.lower_bound.unwrap_or(0), nodes)),

@@ -8,8 +8,8 @@ use numeron_app::local::{
     Contender, Contents, Restrictions, Target, Watcher, checkpoint, files, rules_for_players,
 };
 use numeron_app::text::solving::restrictions;
-use numeron_engine::say;
-use numeron_search::{Goal, Plan, Proof};
+use numeron_engine::{Language, say};
+use numeron_search::{Calls, Goal, Plan, Proof};
 use serde_json::json;
 
 use super::limits::{LimitOptions, RestrictionOptions};
@@ -29,6 +29,11 @@ pub struct SplitArgs {
     strategy: String,
     #[command(flatten)]
     restrictions: RestrictionOptions,
+    #[arg(long, value_name = "NUMBER", conflicts_with_all = ["strategy", "max_calls", "possible_only"])]
+    job: Option<usize>,
+    #[arg(long, value_name = "JOBS", default_value = "100", requires = "job")]
+    #[arg(value_parser = clap::value_parser!(u32).range(2..=10_000))]
+    into: u32,
 }
 
 #[derive(clap::Args)]
@@ -61,7 +66,49 @@ fn open(context: &Context, folder: &Path) -> Result<(Proof, Context)> {
     Ok((proof, context))
 }
 
+/// The index of a job that a user has named.
+fn index_of(number: usize, proof: &Proof, lang: Language) -> Result<usize> {
+    let jobs = proof.jobs().len();
+    let index = number.checked_sub(1).filter(|&index| index < jobs);
+    index.ok_or_else(|| Failure::Refused(say!(lang, "job-unknown", number, jobs)))
+}
+
+/// Takes in every checkpoint, and returns their nodes and work.
+fn gather(proof: &mut Proof, folder: &Path, lang: Language) -> Result<(u64, u64)> {
+    let (mut nodes, mut work) = (0, 0);
+    for index in (0..proof.jobs().len()).filter(|&index| checkpoint_path(folder, index).exists()) {
+        let solver = checkpoint::resume(&checkpoint_path(folder, index), proof.solver(index), lang)?;
+        proof.record(index, &solver);
+        nodes = solver.nodes().saturating_add(nodes);
+        work = solver.work().saturating_add(work);
+    }
+    Ok((nodes, work))
+}
+
+fn split_job(context: &Context, folder: &Path, number: usize, count: u32) -> Result {
+    let (mut proof, context) = open(context, folder)?;
+    let lang = context.lang;
+    let index = index_of(number, &proof, lang)?;
+    gather(&mut proof, folder, lang)?;
+    if proof.jobs()[index].is_done() {
+        return Err(Failure::Refused(say!(lang, "split-job-is-done", number)));
+    }
+    let too_many = || Failure::Refused(say!(lang, "split-too-many", most = Proof::MOST_JOBS));
+    let added = proof.split(index, count).ok_or_else(too_many)?;
+    let (first, last) = (added.start + 1, added.end);
+    if added.is_empty() {
+        return Err(Failure::Refused(say!(lang, "split-job-is-proven", number)));
+    }
+    Target::new(&list_path(folder), Contents::Jobs, lang)?.replace(&proof.text())?;
+    context.print(&json!({"job": number, "first": first, "jobs": last}), || {
+        vec![say!(lang, "split-job-done", number, first, last)]
+    })
+}
+
 pub fn split(context: &Context, args: &SplitArgs) -> Result {
+    if let Some(number) = args.job {
+        return split_job(context, &args.folder, number, args.into);
+    }
     let (lang, path) = (context.lang, files::name(&args.folder));
     if list_path(&args.folder).exists() {
         return Err(Failure::Refused(say!(lang, "split-exists", path)));
@@ -83,11 +130,11 @@ pub fn split(context: &Context, args: &SplitArgs) -> Result {
 
 pub fn job(context: &Context, args: &JobArgs) -> Result {
     let (mut proof, context) = open(context, &args.folder)?;
-    let (lang, number, jobs) = (context.lang, args.number, proof.jobs().len());
-    if !(1..=jobs).contains(&number) {
-        return Err(Failure::Refused(say!(lang, "job-unknown", number, jobs)));
+    let (lang, number) = (context.lang, args.number);
+    let index = index_of(number, &proof, lang)?;
+    if proof.is_split(index) {
+        gather(&mut proof, &args.folder, lang)?;
     }
-    let index = number - 1;
     let path = checkpoint_path(&args.folder, index);
     let (saved, limits) = (Target::new(&path, Contents::Checkpoint, lang)?, args.limits.start());
     let mut solver = checkpoint::resume(&path, limits.equip(proof.solver(index)), lang)?;
@@ -103,13 +150,18 @@ pub fn job(context: &Context, args: &JobArgs) -> Result {
     proof.record(index, &solver);
     let job = &proof.jobs()[index];
     let (bound, total) = (job.lower, solver.best().map(|tree| tree.tally().total()));
-    let (after, call) =
-        (job.after.map(|row| context.rules.spell(row).to_string()), context.rules.spell(job.call));
-    let calls = after.iter().cloned().chain([call.to_string()]).join(" ");
+    let after =
+        Some(job.after.iter().map(|&row| context.rules.spell(row)).join(" ")).filter(|rows| !rows.is_empty());
+    let (call, share) = match job.calls {
+        Calls::One(call) => (Some(context.rules.spell(call).to_string()), None),
+        Calls::Share(share) => (None, Some(format!("{}/{}", share.index + 1, share.of))),
+    };
+    let calls = [&after, &call, &share].into_iter().flatten().join(" ");
     let fields = json!({
         "job": number,
         "after": after,
         "call": call,
+        "share": share,
         "limit": limit,
         "lower_bound": bound,
         "total": total,
@@ -130,18 +182,11 @@ pub fn combine(context: &Context, args: &CombineArgs) -> Result {
     let (mut proof, context) = open(context, &args.folder)?;
     let (lang, jobs) = (context.lang, proof.jobs().len());
     let out = args.out.destination().map(|out| out.open(lang)).transpose()?;
-    let (mut nodes, mut work) = (0, 0);
-    for index in 0..jobs {
-        let solver = checkpoint::resume(&checkpoint_path(&args.folder, index), proof.solver(index), lang)?;
-        proof.record(index, &solver);
-        nodes = solver.nodes().saturating_add(nodes);
-        work = solver.work().saturating_add(work);
-    }
-
+    let (nodes, work) = gather(&mut proof, &args.folder, lang)?;
     let (tree, bound) = (proof.best(), proof.lower_bound());
     let counted = tree.tally();
     let proven = counted.total() == u64::from(bound);
-    let open = proof.jobs().iter().positions(|job| !job.is_done()).map(|index| index + 1).collect_vec();
+    let open = proof.open_jobs().into_iter().map(|index| index + 1).collect_vec();
     let mut fields = json!({
         "proven": proven,
         "lower_bound": bound,

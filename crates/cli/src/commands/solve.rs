@@ -20,6 +20,7 @@ use crate::watcher::Meter;
 enum Aim {
     Total,
     Worst,
+    FewestLongest,
     Race,
 }
 
@@ -46,17 +47,18 @@ pub struct SolveArgs {
 pub fn run(context: &Context, args: SolveArgs) -> Result {
     let (goal, limits, out) = (args.restrictions.goal(), args.limits.start(), args.out.destination());
     let meter = Meter::new(Some(interrupt::flag()?));
-    if args.objective == Aim::Race {
-        let has_more =
-            args.checkpoint.is_some() || out.is_some() || args.against.is_some() || !args.rows.is_empty();
-        if goal != Goal::default() || has_more {
-            return Err(Failure::Refused(say!(context.lang, "race-takes-no-limits")));
-        }
-        return race(context, &limits, &meter);
-    }
+    let has_more =
+        args.checkpoint.is_some() || out.is_some() || args.against.is_some() || !args.rows.is_empty();
+    let objective = match args.objective {
+        Aim::Total => Objective::Total,
+        Aim::Worst => Objective::Worst,
+        Aim::FewestLongest => Objective::FewestLongest,
+        Aim::Race if goal == Goal::default() && !has_more => return race(context, &limits, &meter),
+        Aim::Race => return Err(Failure::Refused(say!(context.lang, "race-takes-no-limits"))),
+    };
     let request = Solve {
         source: context.source(None, args.rows),
-        objective: if args.objective == Aim::Worst { Objective::Worst } else { Objective::Total },
+        objective,
         against: args.against.map(Into::into),
         max_calls: goal.max_calls,
         possible_only: goal.possible_only,

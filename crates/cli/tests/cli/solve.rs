@@ -126,6 +126,21 @@ fn the_least_worst_case_is_proven_with_its_least_total() {
 }
 
 #[test]
+fn the_fewest_secrets_that_need_the_last_call_are_proven() {
+    let home = Home::new();
+    for (options, longest) in [("", 165), ("--max-calls 6", 165), ("--max-calls 7", 0), ("--symbols 6", 3)] {
+        let solved = home.json(&format!("solve --objective fewest-longest {options}"));
+        assert_eq!([&solved["longest"], &solved["longest_bound"]], [longest; 2]);
+        assert_eq!(solved["proven"], true);
+        assert!(longest == 0 || *solved["by_calls"].as_array().unwrap().last().unwrap() == longest);
+    }
+    assert!(home.run("solve --objective fewest-longest").out.contains("need call 6: 165. Proven"));
+    home.fails("solve --objective fewest-longest --against minimax", 2, "against");
+    home.run("solve --objective worst --checkpoint saved");
+    home.fails("solve --objective fewest-longest --checkpoint saved", 2, "other rules");
+}
+
+#[test]
 fn the_best_fixed_reply_wins_what_brute_force_found() {
     let home = Home::new();
     for (symbols, wins, games) in [(5, 3852, 7200), (6, 15710, 28800)] {
@@ -183,6 +198,26 @@ fn the_jobs_of_a_split_proof_combine_in_any_order() {
     home.fails("combine proof", 2, "1.ckpt is a checkpoint for other");
     home.write("proof/jobs.txt", home.read("proof/jobs.txt").replacen("\"call\":", "\"call\":1", 1));
     home.fails("combine proof", 2, "jobs.txt is damaged");
+}
+
+#[test]
+fn a_job_can_be_split_again() {
+    let home = Home::new();
+    let jobs = home.json("split proof --symbols 7 --strategy minimax")["jobs"].as_u64().unwrap();
+    let split = home.json("split proof --job 1 --into 3");
+    assert_eq!(split["first"], jobs + 1);
+    let open = || home.json("combine proof")["open"].as_array().unwrap().clone();
+    assert_eq!(open(), Vec::from_iter(2..=split["jobs"].as_u64().unwrap()));
+    home.json(&format!("split proof --job {} --into 2", jobs + 1));
+    // A job whose parts have beaten their limits is open again in the second round.
+    for _ in 0..2 {
+        open().iter().for_each(|number| assert_eq!(home.json(&format!("job proof {number}"))["done"], true));
+    }
+    let combined = home.json("combine proof");
+    assert_eq!((&combined["total"], &combined["proven"]), (&json!(836), &json!(true)));
+    home.fails("split proof --job 1", 2, "is done");
+    home.fails("split proof --job 9999", 2, "no job 9999");
+    home.fails("split proof --into 3", 2, "--job");
 }
 
 #[test]

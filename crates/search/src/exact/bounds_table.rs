@@ -27,12 +27,22 @@ pub(super) struct CostBounds {
     /// A search that tries `beam_width` calls a set found nothing below `beam_lower`.
     pub beam_lower: Cost,
     pub beam_width: u16,
+    pub bookmark: Bookmark,
+}
+
+/// How far the last halted search of a set had come: no call with a lower `estimate` costs less than `lower`.
+/// An estimate depends on the split alone, so this holds under any labelling.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+pub(super) struct Bookmark {
+    pub estimate: u64,
+    pub lower: Cost,
 }
 
 impl CostBounds {
     /// What is known before any beam.
     pub fn new(lower: Cost, upper: Cost, call: Code) -> CostBounds {
-        CostBounds { lower, upper, call, is_first_best: false, beam_lower: 0, beam_width: 0 }
+        let bookmark = Bookmark::default();
+        CostBounds { lower, upper, call, is_first_best: false, beam_lower: 0, beam_width: 0, bookmark }
     }
 
     /// The same for the relabelled set, whose calls come in another order.
@@ -46,6 +56,9 @@ impl CostBounds {
             self.upper = new.upper;
             self.call = new.call;
             self.is_first_best = new.is_first_best;
+        }
+        if new.bookmark != Bookmark::default() {
+            self.bookmark = new.bookmark;
         }
         (self.beam_width, self.beam_lower) =
             (self.beam_width, self.beam_lower).max((new.beam_width, new.beam_lower));

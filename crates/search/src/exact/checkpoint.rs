@@ -6,7 +6,8 @@ use serde::{Deserialize, Serialize};
 use serde_json::json;
 use sha2::{Digest, Sha256};
 
-use super::bounds_table::CostBounds;
+use super::bounds_table::{Bookmark, CostBounds};
+use super::job::Calls;
 use super::size_bound::IMPOSSIBLE;
 use super::solver::SolverStage;
 use super::{CallsLeft, Cost, Goal, Problem, Solver};
@@ -17,6 +18,7 @@ use crate::tree::Tree;
 const MOST_CODES: usize = 1_000_000;
 
 const FORMAT: &str = "numeron-checkpoint";
+const VERSION: u8 = 3;
 /// How version 1 writes [`IMPOSSIBLE`].
 const IMPOSSIBLE_1: Cost = 1 << 26;
 
@@ -41,10 +43,10 @@ struct Checkpoint {
 }
 
 impl Checkpoint {
-    /// Changes the number that stands for a cost which no strategy can meet.
-    fn respell_impossible(&mut self, from: Cost, to: Cost) {
+    fn upgrade_from_version_1(&mut self) {
         let in_sets = self.sets.iter_mut().flat_map(|set| [&mut set.lower, &mut set.upper, &mut set.beam.1]);
-        in_sets.chain([&mut self.lower]).filter(|cost| **cost > from / 2).for_each(|cost| *cost = to);
+        let costs = in_sets.chain([&mut self.lower]);
+        costs.filter(|cost| **cost > IMPOSSIBLE_1 / 2).for_each(|cost| *cost = IMPOSSIBLE);
     }
 }
 
@@ -58,6 +60,8 @@ struct SolvedSet {
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     first: bool,
     beam: (u16, Cost),
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    bookmark: Option<Bookmark>,
 }
 
 /// Why a search cannot go on from a checkpoint.
@@ -117,12 +121,7 @@ impl Solver {
     /// The state between two steps, as text: a line with the format, the version and a SHA-256,
     /// then JSON. A resumed search trusts the bounds, so the checksum guards its proofs.
     pub fn checkpoint(&self) -> String {
-        let mut state = self.state();
-        if state.subject.is_some() {
-            return sealed(FORMAT, 2, &state);
-        }
-        state.respell_impossible(IMPOSSIBLE, IMPOSSIBLE_1);
-        sealed(FORMAT, 1, &state)
+        sealed(FORMAT, VERSION, &self.state())
     }
 
     /// A checksum of what sets this search apart from one for the least total of a whole game, if
@@ -133,9 +132,14 @@ impl Solver {
         let rules = beyond_shape(space.rules);
         let is_plain = is_whole && !size_bound.is_priced() && !goal.least_worst && self.task.is_none();
         (!is_plain || rules.is_some()).then(|| {
-            let codes = self.candidates.iter().copied().chain(self.task.map(|task| task.call));
+            let (call, limit) = match self.task.as_ref().map(|task| (task.calls, task.limit)) {
+                Some((Calls::One(call), limit)) => (Some(call), json!(limit)),
+                Some((Calls::Share(share), limit)) => (None, json!([limit, share.index, share.of])),
+                None => (None, json!(null)),
+            };
+            let codes = self.candidates.iter().copied().chain(call);
             let digits: String = codes.flat_map(Code::digits).map(|digit| char::from(b'0' + digit)).collect();
-            let search = json!([digits, size_bound.prices, self.task.map(|task| task.limit)]);
+            let search = json!([digits, size_bound.prices, limit]);
             checksum(&if rules.is_some() { json!([rules, search]) } else { search }.to_string())
         })
     }
@@ -153,26 +157,23 @@ impl Solver {
             Some(*sum)
         });
         let smallest = codes_by_size.len() - running_sums.take_while(|&sum| sum <= MOST_CODES).count();
-        // A proof has many jobs, and one that is done needs only its result.
-        let smallest = if self.task.is_some() && self.is_done() { usize::MAX } else { smallest };
         let mut sets = Vec::new();
-        table.for_each(
-            |set, calls_left, CostBounds { lower, upper, call, is_first_best, beam_lower, beam_width }| {
-                if set.len() >= smallest {
-                    let set = set.iter().map(index).collect();
-                    let call = index(&call);
-                    sets.push(SolvedSet {
-                        set,
-                        calls_left,
-                        lower,
-                        upper,
-                        call,
-                        first: is_first_best,
-                        beam: (beam_width, beam_lower),
-                    });
-                }
-            },
-        );
+        table.for_each(|set, calls_left, known| {
+            let bookmark = Some(known.bookmark).filter(|bookmark| bookmark.lower > known.lower);
+            // A proof has many jobs, and one that is done needs only its result.
+            if (set.len() >= smallest || bookmark.is_some()) && !(self.task.is_some() && self.is_done()) {
+                sets.push(SolvedSet {
+                    set: set.iter().map(index).collect(),
+                    calls_left,
+                    lower: known.lower,
+                    upper: known.upper,
+                    call: index(&known.call),
+                    first: known.is_first_best,
+                    beam: (known.beam_width, known.beam_lower),
+                    bookmark,
+                });
+            }
+        });
         let sets = ranked(sets, |solved| -(solved.set.len() as i64));
 
         Checkpoint {
@@ -195,11 +196,11 @@ impl Solver {
     /// # Errors
     /// If it is of another search or does not hold together.
     pub fn resume(mut self, text: &str) -> Result<Solver, CheckpointError> {
-        let (version, mut saved): (_, Checkpoint) = unsealed(FORMAT, 2, text)?;
+        let (version, mut saved): (_, Checkpoint) = unsealed(FORMAT, VERSION, text)?;
         let rules = self.problem.space.rules;
         let has_same_subject = if version == 1 {
             // It knows its candidates only by their number.
-            saved.respell_impossible(IMPOSSIBLE_1, IMPOSSIBLE);
+            saved.upgrade_from_version_1();
             !self.problem.size_bound.is_priced() && self.task.is_none() && beyond_shape(rules).is_none()
         } else {
             saved.subject == self.subject()
@@ -217,6 +218,7 @@ impl Solver {
             let tree = Tree::from_listing(&self.candidates, &mut decode(listing)?.into_iter());
             self.best = Some(tree.ok_or(CheckpointError::Damaged)?);
         }
+        self.is_shortening = saved.shortening;
         let is_done_unproven =
             saved.stage == SolverStage::Done && self.task.is_none() && saved.lower < self.upper();
         if self.upper() < saved.lower || is_done_unproven {
@@ -231,13 +233,15 @@ impl Solver {
             {
                 return Err(CheckpointError::Damaged);
             }
-            let known =
-                CostBounds { lower, upper, call: code(&solved.call)?, is_first_best, beam_lower, beam_width };
+            let (call, bookmark) = (code(&solved.call)?, solved.bookmark.unwrap_or_default());
+            let known = CostBounds { lower, upper, call, is_first_best, beam_lower, beam_width, bookmark };
             self.problem.table.learn(self.problem.key(&set, solved.calls_left), known);
         }
-        self.stage = saved.stage;
-        self.is_shortening = saved.shortening;
-        self.lower = saved.lower;
+        // A job that was split may have come further since, by the jobs that it made.
+        if self.task.is_none() || !self.is_done() && self.lower <= saved.lower {
+            (self.stage, self.lower) = (saved.stage, saved.lower);
+        }
+        
         self.work = saved.work;
         self.nodes = saved.nodes;
         Ok(self)

@@ -1,9 +1,10 @@
 //! The search for the strategy with the fewest calls. `docs/researchers/method.md` explains it.
 
-mod against;
 mod bounds_table;
 mod call_scan;
 mod checkpoint;
+mod job;
+mod prices;
 mod proof;
 mod ranking;
 mod search;
@@ -13,17 +14,20 @@ mod solver;
 mod strategy;
 #[cfg(test)]
 mod tests;
+mod trial;
 
-pub use against::Wins;
 use bounds_table::{BoundsTable, Key};
 pub use checkpoint::CheckpointError;
+pub use job::{CallShare, Calls, Job};
 use numeron_rules::{Code, Rules};
-pub use proof::{Job, Proof};
+pub use prices::{Longest, Wins};
+pub use proof::Proof;
 pub use ranking::least_distinct_totals;
 use size_bound::SizeBound;
 pub use solver::Solver;
 
 use crate::entropy;
+use crate::kernel::Kinship;
 use crate::space::Space;
 use crate::tree::Tree;
 
@@ -71,7 +75,10 @@ struct Problem {
     weighted_logs: Vec<u64>,
     /// The races against the opponent whose games set the prices, if there is one.
     races: u64,
-    sift: Option<sieve::Sift>,
+    /// Set for a search that is long enough to gain by the reach and the sieve.
+    kinship: Option<&'static Kinship>,
+    /// Set if only some calls are tried for the largest set.
+    share: Option<CallShare>,
     uses_threads: bool,
 }
 
@@ -88,7 +95,8 @@ impl Problem {
             misses_by_common,
             weighted_logs: entropy::weighted_logs(largest_set),
             races: 0,
-            sift: None,
+            kinship: None,
+            share: None,
             uses_threads: false,
         }
     }
@@ -109,6 +117,16 @@ impl Problem {
             paid * games
         };
         tree.tally().by_calls().iter().enumerate().map(cost_of_games).sum()
+    }
+
+    /// The pages make only brief searches, and so need not download what uses this.
+    #[inline(always)]
+    fn kinship(&self) -> Option<&'static Kinship> {
+        self.kinship.filter(|_| cfg!(not(target_family = "wasm")))
+    }
+
+    fn largest_set(&self) -> usize {
+        self.weighted_logs.len() - 1
     }
 
     fn is_worth_threads(&self, size: usize) -> bool {

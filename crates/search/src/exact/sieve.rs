@@ -6,43 +6,19 @@
 
 use super::bounds_table::Key;
 use super::call_scan::BoundedCall;
-use super::size_bound::IMPOSSIBLE;
+
 use super::{Cost, Problem};
-use crate::budget::{Halt, Meter};
-use crate::kernel::{LANES, NARROW, Parts, Subsets, class_count, vectorised};
+use crate::kernel::{COMMON_OF, Kinship, LANES, MAX_CLASSES, Parts, Subsets, class_count};
 
 /// Smaller parts can nearly always be split into single candidates.
 const SMALLEST_PART: u32 = 4;
+/// Larger parts nearly always give as many replies as the call's bound assumes.
+const LARGEST_PART: u32 = 40;
 /// With fewer calls to try, the set is not worth loading. A large set needs more.
 const FEWEST_CALLS: usize = 6;
 
-/// The type of [`sift`]. Searches reach it through a pointer, so that a program whose searches are all
-/// brief, as the pages' are, does not carry the sieve.
-pub(super) type Sift =
-    fn(&mut Vec<Sieve>, &mut Meter<'_>, &Problem, Key<'_>, &BoundedCall, usize, Cost) -> Result<bool, Halt>;
-
-/// Whether the sieve refutes one of so many `calls`. There is one for large sets and one for small, so
-/// that the search of a part seldom unloads its set.
-pub(super) fn sift(
-    sieves: &mut Vec<Sieve>,
-    meter: &mut Meter<'_>,
-    problem: &Problem,
-    key: Key<'_>,
-    bounded: &BoundedCall,
-    calls: usize,
-    beta: Cost,
-) -> Result<bool, Halt> {
-    if beta == IMPOSSIBLE || !Sieve::is_worthwhile(key, calls) {
-        return Ok(false);
-    }
-    sieves.resize_with(2, Sieve::default);
-    let sieve = &mut sieves[usize::from(key.set.len() > NARROW)];
-    let is_refuted = vectorised(
-        #[inline(always)]
-        || sieve.refutes(problem, key, bounded, beta),
-    );
-    meter.spend(std::mem::take(&mut sieve.work)).map(|()| is_refuted)
-}
+/// For each reply class, what the sieve has shown its part to cost beyond the call's own bound.
+pub(super) type Gains = [Cost; MAX_CLASSES];
 
 #[derive(Default)]
 pub(super) struct Sieve {
@@ -50,21 +26,29 @@ pub(super) struct Sieve {
     parts: Parts,
     members: Vec<u16>,
     /// The work that the meter has not yet heard of.
-    work: usize,
+    pub work: usize,
 }
 
 impl Sieve {
-    fn is_worthwhile(key: Key<'_>, calls: usize) -> bool {
+    /// Whether it pays to load a set that has so many calls to try.
+    pub fn is_worthwhile(key: Key<'_>, calls: usize) -> bool {
         calls >= FEWEST_CALLS.max(key.set.len() / 16) && Subsets::can_hold(key.set)
     }
 
-    /// True only if no strategy that starts with the call costs less than `beta`.
+    /// True only if no strategy that starts with the call costs less than `beta`. If not, `gains` has what it found.
     #[inline(always)]
-    pub fn refutes(&mut self, problem: &Problem, key: Key<'_>, bounded: &BoundedCall, beta: Cost) -> bool {
-        let heads = if problem.goal.possible_only { &[] } else { problem.space.head_blocks() };
+    pub fn refutes(
+        &mut self,
+        problem: &Problem,
+        kinship: &Kinship,
+        key: Key<'_>,
+        bounded: &BoundedCall,
+        beta: Cost,
+        gains: &mut Gains,
+    ) -> bool {
         if self.subsets.set() != key.set {
-            self.subsets.load(key.set, heads);
-            self.work += key.set.len() * (4 + key.set.len() / 32 + heads.len()) / 8;
+            self.subsets.load(key.set, kinship);
+            self.work += key.set.len() * (4 + key.set.len() / 32) / 8;
         }
         let mut sizes = [0; 32];
         let sizes = &mut sizes[..class_count(bounded.call.length()) - 1];
@@ -82,21 +66,25 @@ impl Sieve {
                 return false;
             }
             sizes[class] = 0;
+            if size > LARGEST_PART {
+                continue;
+            }
 
-            // The bound by size has the part's first call hit, and its second hit all it can.
+            // The call's bound has the part's first call hit, and its second hit all it can.
             let Sieve { subsets, parts, members, .. } = self;
             let members = subsets.list(&parts[class], members);
-            let assumed = size.min(problem.size_bound.within_two_calls());
+            let assumed = size.min(bounded.reach[usize::from(COMMON_OF[class])].into());
             let shortfall = |parts: u32| third * Cost::from(assumed.saturating_sub(parts));
             let mut gain = shortfall(subsets.most_parts_with_a_hit(&parts[class], members));
             self.work += 1 + members.len() * key.set.len().div_ceil(LANES) / 16;
             // Any other call loses the hit, which is often enough. If not, its family bounds its parts.
             if gain > second && bound + second < beta && !problem.goal.possible_only {
-                let parts = subsets.most_parts_without_a_hit(members, heads.len(), &problem.misses_by_common);
+                let parts = subsets.most_parts_without_a_hit(members, kinship, &problem.misses_by_common);
                 gain = gain.min(second + shortfall(parts));
-                self.work += 1 + members.len() * heads.len() / 16;
+                self.work += 1 + members.len() * kinship.blocks() / 16;
             }
             bound += gain;
+            gains[class] = gain;
         }
         true
     }

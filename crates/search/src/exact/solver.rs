@@ -3,8 +3,8 @@
 use numeron_rules::{Code, Rules};
 
 use super::bounds_table::{BoundsTable, Key};
-use super::search::{Breadth, Searcher, larger_parts};
-use super::sieve;
+use super::job::Task;
+use super::search::{Breadth, Searcher};
 use super::size_bound::{IMPOSSIBLE, SizeBound};
 use super::{CallsLeft, Cost, Goal, Problem};
 use crate::budget::{Budget, Halt, StopCheck};
@@ -13,9 +13,10 @@ use crate::parallel;
 use crate::partition::Partition;
 use crate::tree::Tree;
 
-/// The work of a short step. Steps grow with the search, so that each gets further than the last
-/// even when the table cannot hold what that one found.
+/// The work of a short step. Steps grow with the search, since each takes a while to find where the last one ended.
 const SHORTEST_STEP: u64 = 20_000_000;
+/// The work of a long step, and so the most that a kill can lose: some 20 seconds of one core.
+const LONGEST_STEP: u64 = 300_000_000;
 /// Up to this many candidates a proof is likely, and gets most of the work.
 const PROVABLE: usize = 10_000;
 /// The same where only candidates are called, which leaves far fewer calls to refute.
@@ -76,13 +77,6 @@ pub struct Solver {
     pub(super) task: Option<Task>,
     pub(super) work: u64,
     pub(super) nodes: u64,
-}
-
-/// What makes a [`Solver`] a job.
-#[derive(Clone, Copy)]
-pub(super) struct Task {
-    pub call: Code,
-    pub limit: Cost,
 }
 
 impl Solver {
@@ -150,7 +144,7 @@ impl Solver {
 
     /// Searches on for a while, and for no more than about `most_work`.
     pub fn step(&mut self, most_work: u64, should_stop: StopCheck<'_>) {
-        self.problem.sift = Some(sieve::sift);
+        self.problem.kinship = self.problem.space.kinship();
         self.advance(most_work, should_stop, Solver::seek_goal);
         if !self.is_shortening && self.task.is_none() {
             self.lower = self.lower.max(self.bound_from_table(should_stop).unwrap_or(0));
@@ -165,8 +159,10 @@ impl Solver {
 
     fn advance(&mut self, most_work: u64, should_stop: StopCheck<'_>, seek: Seek) {
         let stage_work = if let SolverStage::Proof { work, .. } = self.stage { work } else { u64::MAX };
-        let budget =
-            Budget::new(SHORTEST_STEP.max(self.work / 16).min(stage_work).min(most_work), should_stop);
+        let budget = Budget::new(
+            self.work.clamp(SHORTEST_STEP, LONGEST_STEP).min(stage_work).min(most_work),
+            should_stop,
+        );
         self.stage = match self.stage {
             SolverStage::Start => {
                 let has_time = most_work >= SHORTEST_STEP && !should_stop();
@@ -202,8 +198,8 @@ impl Solver {
     }
 
     fn seek_goal(&mut self, budget: &Budget<'_>, breadth: Breadth) -> Result<Option<SolverStage>, Halt> {
-        match self.task {
-            Some(task) => self.pursue(task, budget).map(|()| None),
+        match self.task.clone() {
+            Some(task) => self.pursue(&task, budget).map(|()| None),
             None if self.is_shortening => self.shorten(budget, breadth),
             None => self.seek_cost(budget, breadth),
         }
@@ -323,7 +319,7 @@ impl Solver {
         let bounds = calls.iter().map(|bounded| {
             let partition = Partition::new(root.set, bounded.call);
             size_bound.least_cost_of_split(root.set.len(), &partition, root.calls_left)
-                + larger_parts(&partition).into_iter().map(gain).sum::<Cost>()
+                + partition.misses().map(gain).sum::<Cost>()
         });
         bounds.min().filter(|&bound| bound < IMPOSSIBLE / 2).ok_or(Halt)
     }

@@ -88,7 +88,7 @@ impl Searcher<'_> {
     }
 
     fn better_than(&mut self, key: Key<'_>, cost: Cost) -> Result<Option<Tree>, Halt> {
-        self.check()?;
+        self.meter.check()?;
         if self.search(key, cost)?.upper >= cost {
             return Ok(None);
         }

@@ -1,17 +1,21 @@
 //! The search against brute force, which prunes nothing.
 
 use std::collections::HashMap;
+use std::ops::RangeInclusive;
 
 use itertools::Itertools;
-use numeron_rules::{Code, Rules};
+use numeron_rules::{Code, Reply, Rules};
 use proptest::prelude::*;
+use proptest::sample::Index;
 
 use super::bounds_table::Key;
 use super::call_scan::{CallScanner, Wanted};
-use super::sieve::Sieve;
+use super::sieve::{Gains, Sieve};
 use super::size_bound::IMPOSSIBLE;
-use super::{CallsLeft, Goal, Problem, Proof, Solver, least_distinct_totals};
+use super::{CallsLeft, Goal, Longest, Problem, Proof, Solver, least_distinct_totals};
+use crate::kernel::Reach;
 use crate::partition::Partition;
+use crate::space::Space;
 use crate::tally::Tally;
 use crate::testing::{config, position, rules};
 use crate::tree::Tree;
@@ -70,6 +74,32 @@ fn most_wins(
     most
 }
 
+/// The fewest secrets of `set` that need the last of so many calls.
+fn fewest_longest(rules: Rules, set: &[Code], calls: u8, memo: &mut Memo) -> Option<u32> {
+    if calls == 1 {
+        return (set.len() == 1).then_some(1);
+    }
+    if let Some(&fewest) = memo.get(&(set.to_vec(), Some(calls))) {
+        return fewest;
+    }
+    let after = |call| {
+        Partition::new(set, call)
+            .misses()
+            .map(|part| fewest_longest(rules, part, calls - 1, memo))
+            .sum::<Option<u32>>()
+    };
+    let fewest = rules.calls().into_iter().filter_map(after).min();
+    memo.insert((set.to_vec(), Some(calls)), fewest);
+    fewest
+}
+
+fn most_replies(part: &[Code], calls: &[Code]) -> usize {
+    let bit = |reply: Reply| 1_u64 << (8 * reply.eat() + reply.bite());
+    let replies =
+        |&call: &Code| part.iter().fold(0, |seen, &secret| seen | bit(call.score(secret))).count_ones();
+    calls.iter().map(replies).max().unwrap() as usize
+}
+
 /// Runs a search to its end in short steps, each of which starts from the last one's checkpoint.
 fn finish_through_checkpoints(new: impl Fn() -> Solver) -> Solver {
     let mut solver = new();
@@ -83,28 +113,64 @@ fn finish_through_checkpoints(new: impl Fn() -> Solver) -> Solver {
 proptest! {
     #![proptest_config(config(40))]
 
-    /// The sieve gives a bound that is no higher than a full look at every part would, and equal to
-    /// that of a plain count where only candidates may be called.
+    /// Brute force counts the replies of each part to every call. No bound may take two calls to hit fewer.
     #[test]
-    fn the_sieve_refutes_only_what_a_look_at_each_part_would((rules, set) in position(3200, 300), possible_only: bool) {
-        prop_assume!(set.len() > 2 && rules.digits() < 6);
-        let problem = Problem::new(rules, Goal { possible_only, ..Goal::default() }, set.len());
-        let (mut scanner, mut sieve) = (CallScanner::new(&problem), Sieve::default());
-        let key = Key::new(&set, CallsLeft::UNLIMITED);
-        let calls = scanner.scan(key, IMPOSSIBLE, Wanted::All).calls;
-        for bounded in calls.iter().step_by(calls.len().div_ceil(8)) {
-            let partition = Partition::new(&set, bounded.call);
-            let look = |part: &[Code]| scanner.scan(Key::new(part, CallsLeft::UNLIMITED), IMPOSSIBLE, Wanted::Least).limit;
-            let looked = set.len() as u64 + partition.misses().map(look).sum::<u64>();
-            prop_assert!(!sieve.refutes(&problem, key, bounded, looked + 1));
-
-            let shortfall = |part: &[Code]| {
-                let parts = part.iter().map(|&call| part.iter().map(|&secret| call.score(secret)).unique().count());
-                (part.len().min(problem.size_bound.within_two_calls() as usize) - parts.max().unwrap()) as u64
-            };
-            let counted = bounded.bound + partition.misses().filter(|part| part.len() > 3).map(shortfall).sum::<u64>();
-            prop_assert!(!possible_only || sieve.refutes(&problem, key, bounded, counted));
+    fn the_reach_holds_for_every_part_and_call((rules, set) in position(3200, 150), call: Index) {
+        let rules = rules.with_eat_only(false);
+        let (space, calls) = (Space::of(rules), rules.calls());
+        let set = Vec::from_iter(rules.codes().into_iter().filter(|code| set.iter().any(|other| other.digits().eq(code.digits()))));
+        let (call, kinship, mut reach) = (*call.get(&calls), space.kinship().unwrap(), Reach::default());
+        reach.load(kinship, &set, &space.replies_by_common);
+        for (reply, part) in Partition::new(&set, call).parts() {
+            let bound = reach.of(kinship.family_of(call).into())[usize::from(reply.eat() + reply.bite())];
+            prop_assert!(most_replies(part, &calls) <= bound.into());
         }
+    }
+
+    /// The sieve finds no more in a part than a plain count of its replies to every call does, and just as much
+    /// where only candidates may be called.
+    #[test]
+    fn the_sieve_gains_only_what_a_count_of_replies_does((rules, set) in position(3200, 120), possible_only: bool) {
+        prop_assume!(set.len() > 2 && rules.digits() < 6);
+        let mut problem = Problem::new(rules, Goal { possible_only, ..Goal::default() }, set.len());
+        problem.kinship = problem.space.kinship();
+        let key = Key::new(&set, CallsLeft::UNLIMITED);
+        let calls = CallScanner::new(&problem).scan(key, IMPOSSIBLE, Wanted::All).calls;
+        let in_two_calls = problem.size_bound.within_two_calls() as usize;
+        for bounded in calls.iter().step_by(calls.len().div_ceil(3)) {
+            let partition = Partition::new(&set, bounded.call);
+            let shortfall = |part: &[Code]| {
+                let other = if possible_only { 0 } else { most_replies(part, &rules.calls()) - 1 };
+                (part.len().min(in_two_calls) - most_replies(part, part).max(other)) as u64
+            };
+            let by_size = problem.size_bound.least_cost_of_split(set.len(), &partition, key.calls_left);
+            let counted = |sizes: RangeInclusive<usize>| {
+                by_size + partition.misses().filter(|part| sizes.contains(&part.len())).map(shortfall).sum::<u64>()
+            };
+            let refutes = |beta| Sieve::default().refutes(&problem, problem.kinship.unwrap(), key, bounded, beta, &mut Gains::default());
+            prop_assert!(!refutes(counted(1..=set.len()) + 1));
+            prop_assert!(!possible_only || refutes(counted(4..=40)));
+        }
+    }
+
+    #[test]
+    fn a_job_that_is_split_again_ends_as_it_would_whole(rules in rules(130), job: Index, share: Index, is_limited: bool) {
+        let to_beat = Tree::grow(&rules.codes(), &|set| set[0]);
+        let goal = Goal { max_calls: is_limited.then_some(to_beat.tally().worst() as u8), ..Goal::default() };
+        let mut proof = Proof::new(rules, goal, to_beat).unwrap();
+        prop_assume!(!proof.jobs().is_empty());
+        let (index, mut whole) = (job.index(proof.jobs().len()), proof.clone());
+        whole.record(index, &finish_through_checkpoints(|| proof.solver(index)));
+        let shares = proof.split(index, 4).unwrap();
+        if !shares.is_empty() {
+            proof.split(shares.start + share.index(shares.len()), 3);
+        }
+        let mut proof = Proof::read(&proof.text()).unwrap();
+        while let Some(next) = proof.open_jobs().into_iter().rfind(|&open| open == index || open >= shares.start) {
+            prop_assert!(proof.jobs()[index].lower <= whole.jobs()[index].lower);
+            proof.record(next, &finish_through_checkpoints(|| proof.solver(next)));
+        }
+        prop_assert_eq!((proof.jobs()[index].lower, proof.best().total()), (whole.jobs()[index].lower, whole.best().total()));
     }
 
     #[test]
@@ -134,6 +200,19 @@ proptest! {
         let solver = finish_through_checkpoints(|| Solver::new(rules, &set, Goal::default()).against(&tally).unwrap());
         let wins = solver.wins().unwrap();
         prop_assert_eq!((wins.best, wins.bound, wins.games), (most, most, 2 * (set.len() * opponent.len()) as u64));
+    }
+
+    #[test]
+    fn no_strategy_leaves_fewer_to_the_last_call((rules, set) in position(64, 20), max_calls in proptest::option::of(1..6_u8)) {
+        let mut memo = Memo::new();
+        let mut within = |calls| Some((usize::from(calls), u64::from(fewest_longest(rules, &set, calls, &mut memo)?)));
+        let fewest = match max_calls {
+            Some(calls) => within(calls),
+            None => (1..).find_map(within),
+        };
+        let goal = Goal { max_calls, least_worst: max_calls.is_none(), possible_only: false };
+        let found = finish_through_checkpoints(|| Solver::new(rules, &set, goal).for_fewest_longest()).longest();
+        prop_assert_eq!(found, fewest.map(|(calls, secrets)| Longest { calls, secrets, bound: secrets }));
     }
 
     #[test]

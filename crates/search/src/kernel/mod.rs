@@ -6,14 +6,20 @@
 //! for each reply, and the masks' bits are counted.
 
 mod call_list;
+mod kinship;
+mod reach;
 mod sliced;
 mod subsets;
 mod vector;
 
 pub(crate) use call_list::CallList;
+use fearless_simd::prelude::*;
+use fearless_simd::u8x64;
+pub(crate) use kinship::{Kinship, family_key};
 use numeron_rules::MAX_DIGITS;
+pub(crate) use reach::{COMMONS, Columns, Reach};
 pub(crate) use sliced::Sliced;
-pub(crate) use subsets::{Block, Parts, Subsets};
+pub(crate) use subsets::{Parts, Subsets};
 pub(crate) use vector::{classify, vectorised};
 
 /// The calls in a batch.
@@ -34,6 +40,24 @@ pub(crate) const fn class_count(digits: usize) -> usize {
     class(digits, digits) + 1
 }
 
+/// The EAT + BITE of each [`class`].
+pub(crate) const COMMON_OF: [u8; MAX_CLASSES] =
+    [0, 1, 1, 2, 2, 2, 3, 3, 3, 3, 4, 4, 4, 4, 4, 5, 5, 5, 5, 5, 5, 6, 6, 6, 6, 6, 6, 6];
+
+/// One byte for each of [`LANES`] codes.
+#[derive(Clone, Copy)]
+#[repr(align(64))]
+pub(crate) struct Row(pub [u8; LANES]);
+
+impl Row {
+    pub const ZERO: Row = Row([0; LANES]);
+
+    #[inline(always)]
+    fn load<S: Simd>(&self, simd: S) -> u8x64<S> {
+        u8x64::from_slice(simd, &self.0)
+    }
+}
+
 /// What the candidates are grouped by. It gives the rows of a batch their meaning.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum By {
@@ -44,7 +68,7 @@ pub(crate) enum By {
 }
 
 /// The type of a part's size: `u8` for up to [`NARROW`] candidates and `u32` for any number.
-pub(crate) trait Size: Copy + Default + Ord + Into<u32> {
+pub(crate) trait Size: Copy + Default + Ord + From<u8> + Into<u32> {
     /// `value`, or the largest size if it does not fit.
     fn clamped(value: u32) -> Self;
     /// The sum, or the largest size if it does not fit.

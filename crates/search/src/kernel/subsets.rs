@@ -9,29 +9,15 @@ use fearless_simd::{dispatch, mask8x64, u8x16, u8x64};
 use numeron_rules::{Code, MAX_SYMBOLS};
 
 use super::vector::LEVEL;
-use super::{LANES, class, class_count};
+use super::{Kinship, LANES, Row, class, class_count};
 
 /// The longest codes whose replies fit three bytes.
 const DIGITS: usize = 5;
 /// Counts of EAT + BITE are kept in nibbles, and cut back to at most 5 after this many members.
 const NIBBLE_ROOM: usize = 10;
 
-/// One byte for each of [`LANES`] codes.
-#[derive(Clone, Copy)]
-#[repr(align(64))]
-struct Row([u8; LANES]);
-
-impl Row {
-    const ZERO: Row = Row([0; LANES]);
-
-    #[inline(always)]
-    fn load<S: Simd>(&self, simd: S) -> u8x64<S> {
-        u8x64::from_slice(simd, &self.0)
-    }
-}
-
 /// Up to [`LANES`] codes, as rows of 0 and 1 that add up to their replies to any call.
-pub(crate) struct Block {
+struct Block {
     /// `at[position][digit]`: the codes with that digit there.
     at: [[Row; MAX_SYMBOLS]; DIGITS],
     /// `holds[copies][digit]`: the codes with more than that many copies of the digit.
@@ -115,8 +101,8 @@ pub(crate) struct Subsets {
     blocks: Vec<Block>,
     /// Block by block, for each member: the bit of its reply to each code. A hit has two bits.
     replies: Vec<[Row; 3]>,
-    /// Block by block, for each member: its EAT + BITE with each family.
-    commons: Vec<Row>,
+    /// The family of each member.
+    families: Vec<u16>,
 }
 
 impl Subsets {
@@ -131,13 +117,14 @@ impl Subsets {
         &self.set
     }
 
-    /// Replaces the set. `heads` has one call of each family.
-    pub fn load(&mut self, set: &[Code], heads: &[Block]) {
+    /// Replaces the set.
+    pub fn load(&mut self, set: &[Code], kinship: &Kinship) {
         set.clone_into(&mut self.set);
         self.blocks = Block::all_of(set);
         self.replies.resize(self.replies.len().max(self.blocks.len() * set.len()), [Row::ZERO; 3]);
-        self.commons.resize(self.commons.len().max(heads.len() * set.len()), Row::ZERO);
-        dispatch!(*LEVEL, simd => self.fill(simd, heads));
+        self.families.clear();
+        self.families.extend(set.iter().map(|&member| kinship.family_of(member)));
+        dispatch!(*LEVEL, simd => self.fill(simd));
         // No code gives the reply just before the hit, so its bit is free.
         let spare = class_count(set[0].length()) - 2;
         for member in 0..set.len() {
@@ -147,7 +134,7 @@ impl Subsets {
     }
 
     #[inline(always)]
-    fn fill<S: Simd>(&mut self, simd: S, heads: &[Block]) {
+    fn fill<S: Simd>(&mut self, simd: S) {
         for (block, rows) in self.blocks.iter().zip(self.replies.chunks_mut(self.set.len())) {
             for (&member, planes) in self.set.iter().zip(rows) {
                 let mut classes = block.score(simd, member).1;
@@ -155,11 +142,6 @@ impl Subsets {
                     look_up(simd, 0x8040_2010_0804_0201, classes.min(8)).store_slice(&mut plane.0);
                     classes -= 8;
                 }
-            }
-        }
-        for (block, rows) in heads.iter().zip(self.commons.chunks_mut(self.set.len())) {
-            for (&member, row) in self.set.iter().zip(rows) {
-                block.score(simd, member).0.store_slice(&mut row.0);
             }
         }
     }
@@ -208,13 +190,18 @@ impl Subsets {
     /// No other call splits them into more parts than this. Those with one value of EAT + BITE make
     /// at most as many parts as `misses_by_common` has replies for it, whatever the order of digits.
     #[inline]
-    pub fn most_parts_without_a_hit(&self, members: &[u16], blocks: usize, misses_by_common: &[u32]) -> u32 {
+    pub fn most_parts_without_a_hit(
+        &self,
+        members: &[u16],
+        kinship: &Kinship,
+        misses_by_common: &[u32],
+    ) -> u32 {
         let mut caps = [0; 7];
         caps.iter_mut().zip(misses_by_common).for_each(|(cap, &misses)| *cap = misses as u8);
         u32::from(if self.is_short() {
-            dispatch!(*LEVEL, simd => self.most_by_family::<_, 2>(simd, members, blocks, caps))
+            dispatch!(*LEVEL, simd => self.most_by_family::<_, 2>(simd, members, kinship, caps))
         } else {
-            dispatch!(*LEVEL, simd => self.most_by_family::<_, 3>(simd, members, blocks, caps))
+            dispatch!(*LEVEL, simd => self.most_by_family::<_, 3>(simd, members, kinship, caps))
         })
     }
 
@@ -249,20 +236,19 @@ impl Subsets {
         &self,
         simd: S,
         members: &[u16],
-        blocks: usize,
+        kinship: &Kinship,
         caps: [u8; 7],
     ) -> u8 {
         let zero = Row::ZERO.load(simd);
         let mut most = zero;
         let ceiling =
             members.len().min(1 + caps[1..].iter().map(|&cap| usize::from(cap)).sum::<usize>()) as u8;
-        for block in 0..blocks {
-            let rows = &self.commons[block * self.set.len()..];
+        for block in 0..kinship.blocks() {
             // The nibbles count the members with an EAT + BITE of 1, 2, 3 and so on.
             let (mut counts, mut least) = ([zero; BYTES], zero + 1);
             for some in members.chunks(NIBBLE_ROOM) {
                 for &member in some {
-                    let common = rows[usize::from(member)].load(simd);
+                    let common = kinship.row(self.families[usize::from(member)], block).load(simd);
                     least = least.min(common);
                     for byte in 0..BYTES {
                         counts[byte] += look_up(simd, 0x10_01_00 << (16 * byte), common);

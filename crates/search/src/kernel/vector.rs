@@ -51,6 +51,8 @@ macro_rules! with_digits {
     };
 }
 
+pub(super) use with_digits;
+
 /// Writes the reply class of each candidate for a single call.
 pub(crate) fn classify(set: &[Code], call: Code, classes: &mut [u8]) {
     with_digits!(call.length(), P => vectorised(#[inline(always)] || classify_all::<P>(set, call, classes)));
@@ -161,6 +163,10 @@ fn count_batch<S: Simd, const P: usize, const REPEATS: bool, const BY_REPLY: boo
             for common in 1..P + 1 {
                 if !BY_REPLY {
                     counts[common] += commons[common].count_ones();
+                    continue;
+                }
+                // Few candidates have all the digits of a call.
+                if common == P && !REPEATS && commons[P].simd_eq(zero).all_true() {
                     continue;
                 }
                 for eat in 0..common + 1 {

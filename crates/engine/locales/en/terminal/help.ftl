@@ -162,7 +162,7 @@ example-solve =
     numeron solve 012=0-1 --objective worst
     numeron solve --against minimax
     numeron solve --objective race
-help-solve-objective = The least total of calls, the least worst case and then total, or the first player's wins in the race
+help-solve-objective = The least total of calls, the least worst case and then total, the fewest secrets that need the last call, or the first player's wins in the race
 help-solve-checkpoint = Save the search to this file as it goes, and go on from it if it exists
 help-solve-rows = Solve for the candidates that these rows leave, counting calls from there
 help-solve-against = Find the fixed strategy that wins the most races against this player
@@ -170,6 +170,9 @@ help-split = Split the proof of the least total into jobs that can run anywhere,
 example-split =
     numeron split proof --digits 4
     numeron split proof --strategy file:best.json
+    numeron split proof --job 1 --into 50
+help-split-job = Split this job of a proof again, since it is too large for one machine
+help-split-into = About how many jobs to split it into, from 2 to 10000
 help-split-folder = A folder for the list of jobs and their checkpoints
 help-split-strategy = The strategy to prove or beat, such as file:best.json. The better it is, the shorter the jobs
 help-job = Run one job of a split proof, or go on with it

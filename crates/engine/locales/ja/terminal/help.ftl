@@ -162,7 +162,7 @@ example-solve =
     numeron solve 012=0-1 --objective worst
     numeron solve --against minimax
     numeron solve --objective race
-help-solve-objective = 合計手数の最小化（total）、最悪の手数を最小にしたうえでの合計の最小化（worst）、先攻の勝ち数（race）
+help-solve-objective = 合計手数の最小化（total）、最悪の手数を最小にしたうえでの合計の最小化（worst）、最後の一手までかかる答えの数の最小化（fewest-longest）、先攻の勝ち数（race）
 help-solve-checkpoint = 探索をこのファイルに保存し、あれば続きから再開する
 help-solve-rows = これらの行で残る候補について、そこから手数を数えて解く
 help-solve-against = このプレイヤーとの競争で最も多く勝つ固定戦略を求める
@@ -170,6 +170,9 @@ help-split = 最小の合計手数の証明を、どこでどの順に実行し�
 example-split =
     numeron split proof --digits 4
     numeron split proof --strategy file:best.json
+    numeron split proof --job 1 --into 50
+help-split-job = 1 台では大きすぎるジョブを、さらに分ける
+help-split-into = およそいくつのジョブに分けるか（2〜10000）
 help-split-folder = ジョブの一覧とチェックポイントを置くフォルダー
 help-split-strategy = 証明または改良の出発点にする戦略（例 file:best.json）。よい戦略ほどジョブが短くなる
 help-job = 分割した証明のジョブをひとつ実行する。途中なら再開する
