@@ -238,3 +238,16 @@ fn a_stored_proof_goes_on() {
     open.iter().for_each(|number| assert_eq!(home.run(&format!("job . {number}")).status, 0));
     assert_eq!(home.json("combine .")["lower_bound"], 196);
 }
+
+/// The share was stopped at a bookmark.
+#[test]
+fn a_stored_share_goes_on() {
+    let home = Home::new();
+    home.write("jobs.txt", include_str!("fixtures/proof-2.txt"));
+    home.write("144.ckpt", include_str!("fixtures/checkpoint-3.txt"));
+    let job = home.json("job . 144");
+    assert_eq!(
+        [&job["share"], &job["done"], &job["lower_bound"]],
+        [&json!("1/1"), &json!(true), &json!(1444)]
+    );
+}

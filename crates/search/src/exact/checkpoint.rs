@@ -241,7 +241,7 @@ impl Solver {
         if self.task.is_none() || !self.is_done() && self.lower <= saved.lower {
             (self.stage, self.lower) = (saved.stage, saved.lower);
         }
-        
+
         self.work = saved.work;
         self.nodes = saved.nodes;
         Ok(self)

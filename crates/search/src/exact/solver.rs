@@ -180,7 +180,7 @@ impl Solver {
                     (Ok(None), work) if self.is_provable() => {
                         SolverStage::Proof { width, work: 16 * work + SHORTEST_STEP }
                     }
-                    (Ok(None), work) => SolverStage::Proof { width, work: work / 4 + 1 },
+                    (Ok(None), work) => SolverStage::Proof { width, work: work + 1 },
                 }
             }
             SolverStage::Proof { width, work } => {

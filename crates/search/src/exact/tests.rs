@@ -263,3 +263,13 @@ proptest! {
         }
     }
 }
+
+/// Stored bookmarks and shares would mean other calls if this changed.
+#[test]
+fn the_estimate_of_a_call_keeps_its_value() {
+    let rules = Rules::default();
+    let (problem, set) = (Problem::new(rules, Goal::default(), 100), &rules.codes()[..100]);
+    let calls =
+        CallScanner::new(&problem).scan(Key::new(set, CallsLeft::UNLIMITED), IMPOSSIBLE, Wanted::All).calls;
+    assert_eq!([calls[0].estimate, calls[calls.len() - 1].estimate], [0, 0]);
+}

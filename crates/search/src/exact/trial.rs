@@ -63,8 +63,8 @@ impl<'a> Searcher<'a> {
             None
         };
         let halted = if calls.len() > 2 && self.problem.is_worth_threads(key.set.len()) {
-            // The first call is often best, and its cost makes all the others cheaper.
-            take_calls(self, 1).or_else(|| {
+            // Where a call takes a deep search, the others wait for the first: its cost often makes them cheaper.
+            take_calls(self, usize::from(key.set.len() >= DEEP)).or_else(|| {
                 let halts = parallel::on_each_thread(|| take_calls(&mut self.fork(), usize::MAX));
                 halts.into_iter().flatten().min()
             })
