@@ -10,7 +10,7 @@ import { BINARY } from "./support.js";
 const LEVELS = ["beginner", "casual", "classic", "expert", "master"];
 
 /** A won game of five calls each. Its number decides the level and the salt, so that no two are the same. */
-function record(digits, number) {
+function duelRecord(digits, number) {
   const code = (first) => "0123456789012345".slice(first, first + digits);
   const calls = [0, 1, 2, 3].flatMap((at) => [
     ["first", code(at)],
@@ -28,8 +28,23 @@ function record(digits, number) {
   });
 }
 
+/** A game alone that counts towards the rank, with six calls that take no notice of the replies. */
+function rankedRecord(digits, number) {
+  const code = (first) => "0123456789012345".slice(first % 10).slice(0, digits);
+  const secret = [...code(number)].reverse().join("");
+  return JSON.stringify({
+    format: "numeron-record",
+    version: 2,
+    rules: { digits, symbols: 10, repeats: false },
+    you: "first",
+    mode: { kind: "solo" },
+    secrets: { first: null, second: secret },
+    actions: [...[0, 3, 6, 1, 5].map(code), secret].map((call) => ["first", call]),
+  });
+}
+
 /** A data folder of version 1, with a game every half hour. */
-function folderOf(count, digits) {
+function folderOf(count, digits, record) {
   const folder = mkdtempSync(join(tmpdir(), "numeron-"));
   copyFileSync("crates/store/tests/fixtures/games-1.sqlite", join(folder, "games.sqlite"));
   const insert = (_, at) =>
@@ -49,15 +64,19 @@ function measure(folder, command, runs) {
   return { seconds: seconds / runs, shown: JSON.parse(json) };
 }
 
-for (const [count, digits, targets] of [
-  [100_000, 3, { "history --limit 10": 0.05, stats: 0.3 }],
-  [1000, 6, { "history --limit 1": 0.05 }],
+for (const [count, digits, record, targets] of [
+  [100_000, 3, duelRecord, { "history --limit 10": 0.05, stats: 0.3 }],
+  [1000, 6, duelRecord, { "history --limit 1": 0.05 }],
+  [1000, 3, rankedRecord, { progress: 0.05 }],
+  [1000, 4, rankedRecord, { progress: 0.05 }],
 ]) {
-  const folder = folderOf(count, digits);
+  const folder = folderOf(count, digits, record);
   console.log(`${count} games of ${digits} digits\n  migration: ${measure(folder, "history", 1).seconds.toFixed(1)} s`);
+  if (targets.progress) console.log(`  first judging: ${measure(folder, "progress", 1).seconds.toFixed(2)} s`);
   for (const [command, target] of Object.entries(targets)) {
     const { seconds, shown } = measure(folder, command, 10);
-    const isMet = seconds <= target && (shown.total.games ?? shown.total) === count;
+    const isWhole = targets.progress ? shown.rank?.provisional === false : (shown.total.games ?? shown.total) === count;
+    const isMet = seconds <= target && isWhole;
     console.log(`  ${command}: ${seconds.toFixed(3)} s, which ${isMet ? "meets" : "MISSES"} ${target}`);
     if (!isMet) process.exitCode = 1;
   }
