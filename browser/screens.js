@@ -192,7 +192,6 @@ export function screensOfAll({
     explorer: () => go(`explorer/${game}/0-2`),
     course: () => go("course"),
     choosing: () => go("course/uneven-split/2"),
-    timing: () => go("course/item-missed/1"),
     puzzle: () => go("course/elimination/2").then(() => page.enter(calls[0])),
     steps: () => tap("hint"),
     solution: () =>
@@ -242,6 +241,7 @@ export function screensOfNumeron({ page, store, go, press, tap, duel, act, phone
     lesson: () => go("lesson").then(() => page.enter("781")),
     race: () => go("lesson/3"),
     itemLesson: () => go("lesson/items"),
+    timing: () => go("course/item-missed/1"),
     lock: () => go("lock").then(() => page.enter("682")),
     question: async () => {
       await go("lock").then(() => tap("paste-words"));

@@ -15,7 +15,7 @@ export function calendar(days, game) {
   const week = days.slice(0, 7).map(noonOf);
   const weekdays = week
     .sort((one, other) => one.getDay() - other.getDay())
-    .map((day) => h("span", { "aria-hidden": true }, day.toLocaleDateString(LANGUAGE, { weekday: "narrow" })));
+    .map((day) => h("span", { "aria-hidden": true }, day.toLocaleDateString(LANGUAGE, { weekday: "short" })));
   const cell = (/** @type {CalendarDay} */ day) => {
     const { date, games, secret, rated } = day;
     const isSolved = secret === "win";
