@@ -55,7 +55,9 @@ for (const name of Object.keys(BROWSERS))
       await page.tap("Last");
       await page.sees("Your call");
       await assertSound("duel");
-      for (const label of ["Menu", "Resign", "Resign"]) await page.tap(label);
+      for (const label of ["Menu", "Resign"]) await page.tap(label);
+      await page.sees("Give this game up?");
+      await page.tap("Resign");
       await page.sees("seal");
       await page.sees("Skill");
       await assertSound("result");

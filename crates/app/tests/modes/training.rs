@@ -1,6 +1,7 @@
 //! The rank and the course, through a page's requests.
 
 use itertools::Itertools;
+use numeron_engine::history::Filing;
 use numeron_engine::{Computer, Game, Language, Level, Record, Secret, Topic, Voice, stream};
 use numeron_rules::{Action, NamedGame, Rules, Seat};
 use serde_json::{Value, json};
@@ -95,6 +96,20 @@ fn old_games_are_judged_a_few_at_a_time_and_once() {
     let rank = page.form()["rank"].take();
     page.games.0.fill(Some(solo(&CARELESS)));
     assert_eq!(page.form()["rank"], rank);
+}
+
+#[test]
+fn a_stored_judgement_opens_and_changes_only_with_its_edition() {
+    let stored = include_str!("../../../engine/tests/fixtures/summary-5.json").trim_end();
+    let mut page = Page::default();
+    page.keep(5, &solo(&SOUND));
+    for id in 0..5 {
+        page.games.2.insert(id, Filing { summary: stored.to_owned(), ..Filing::of(&solo(&CARELESS)) });
+    }
+    assert_eq!(at(&page.form(), "rank/name habits/0/step"), json!(["20 kyu", "overlooked"]));
+    let id = page.keep(1, &solo(&CARELESS)) as u32;
+    page.form();
+    assert_eq!((Filing::EDITION, page.games.2[&id].summary.as_str()), (5, stored));
 }
 
 #[test]

@@ -59,7 +59,7 @@ fn progress_gives_a_rank_and_leads_to_the_step_of_a_habit() {
     assert_eq!(progress["habits"][0]["name"], "A clue overlooked");
     assert_eq!((&progress["games"], &progress["drills"][0]["index"]), (&json!([1, 2, 3, 4, 5]), &json!(2)));
     assert_eq!(progress["days"].as_array().unwrap().len(), 28);
-    assert_eq!([&progress["rank"]["name"], &progress["rank"]["games"]], [&json!("14 kyu"), &json!(5)]);
+    assert_eq!([&progress["rank"]["name"], &progress["rank"]["games"]], [&json!("20 kyu"), &json!(5)]);
     assert_eq!(home.json("progress --game baseball")["rank"], json!(null));
     assert!(home.run("progress").out.contains("numeron course overlooked"));
 

@@ -64,6 +64,7 @@ fn the_terminal_opens_database_2() {
     let script = format!(
         "history
          stats
+         progress
          resume 4 < RGWP
          resume 8 < 689
          resume 9 < 4567
