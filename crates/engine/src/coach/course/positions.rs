@@ -1,6 +1,6 @@
 //! The exercise that a step sets.
 
-use numeron_rules::Rules;
+use numeron_rules::{NamedGame, Rules};
 
 use super::exercise::Exercise;
 use super::topic::{Subject, Topic};
@@ -21,9 +21,14 @@ impl Topic {
     /// `voice`, or in the standard game if it needs items or none turns up in that.
     pub fn exercise(self, position: u32, voice: Voice) -> Option<Exercise> {
         let named = voice.rules.game().rules();
-        let (own, otherwise) = match self.0 {
+        let (own, otherwise) = match (self.0, named.game()) {
             // It hardly ever decides anything unless most symbols are in the code.
-            Subject::Uses(Technique::Reserved) => (None, Rules::new(4, 6, false).ok()?),
+            (Subject::Uses(Technique::Reserved), _) => (None, Rules::new(4, 6, false).ok()?),
+            // These games all but never call for it, and to find that out takes long.
+            (Subject::Uses(Technique::Clash | Technique::Leftover), NamedGame::Mastermind)
+            | (Subject::Uses(Technique::Blank | Technique::Comparison), NamedGame::HitAndBlow) => {
+                (None, Rules::default())
+            }
             _ => ((!self.needs_items()).then_some(named), Rules::default()),
         };
         let games = own.into_iter().chain(std::iter::repeat(otherwise));
