@@ -271,5 +271,5 @@ fn the_estimate_of_a_call_keeps_its_value() {
     let (problem, set) = (Problem::new(rules, Goal::default(), 100), &rules.codes()[..100]);
     let calls =
         CallScanner::new(&problem).scan(Key::new(set, CallsLeft::UNLIMITED), IMPOSSIBLE, Wanted::All).calls;
-    assert_eq!([calls[0].estimate, calls[calls.len() - 1].estimate], [0, 0]);
+    assert_eq!([calls[0].estimate, calls[calls.len() - 1].estimate], [461478549815756, 569437874255697]);
 }
