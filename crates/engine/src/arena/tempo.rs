@@ -57,6 +57,9 @@ pub(super) enum Manner {
     MostInformation,
 }
 
+/// A canonical set, with those of its tempos that are known.
+type Form = (Arc<[Code]>, [Option<Tempo>; 2]);
+
 /// Works out tempos. What it remembers saves time and never changes an answer.
 pub(super) struct Tempos {
     rules: Rules,
@@ -67,7 +70,7 @@ pub(super) struct Tempos {
     by_size: FxHashMap<usize, Tempo>,
     /// The place in `forms` of each set's canonical form.
     places: FxHashMap<Arc<[Code]>, usize>,
-    forms: Vec<(Arc<[Code]>, [Option<Tempo>; 2])>,
+    forms: Vec<Form>,
     remembered: usize,
 }
 
@@ -79,7 +82,7 @@ impl Tempos {
         // Small games have few sets up to relabelling, so that each is soon known.
         let largest = match rules.call_count() {
             ..=1000 => 1000,
-            ..=10_000 => 100,
+            1001..=10_000 => 100,
             _ => 2,
         };
         Tempos {

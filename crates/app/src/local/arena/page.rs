@@ -43,7 +43,7 @@ pub fn page(standings: &Standings, portraits: &[Portrait], seed: u64) -> String 
     let body = [
         element("h1", &title),
         note(&say!(voice, "report-terms", rules, players, games, seed)),
-        standings.stopped.then(|| element("p", &say!(voice, "run-stopped"))).unwrap_or_default(),
+        if standings.stopped { element("p", &say!(voice, "run-stopped")) } else { String::new() },
         ranking(standings, &places),
         left_out(standings),
         cross_table(standings, &places),
