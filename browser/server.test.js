@@ -118,12 +118,15 @@ test("sizes and rates have limits, and overload is called busy while rooms go on
     await once(seat.socket, "close");
   }
   const heavy = { type: "advise", rules: { ...RULES, digits: 5 }, rows: ["01234=0-2", "01235=0-2"] };
-  const answers = Array.from({ length: 100 }, () =>
+  // The queue holds 1,200.
+  const answers = Array.from({ length: 1400 }, () =>
     visitor(server)
       .ask(heavy)
       .catch(() => ({})),
   );
-  assert.equal((await Promise.race(answers)).error, "busy");
+  // An early request may be answered before the last are sent.
+  const refusals = answers.map(async (answer) => (await answer).error ?? Promise.reject(new Error("answered")));
+  assert.equal(await Promise.any(refusals), "busy");
   host.send(act(0, "345"));
   await guest.until((room) => room.step === 1);
 });
