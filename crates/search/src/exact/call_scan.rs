@@ -200,7 +200,6 @@ impl<'a> CallScanner<'a> {
         let CallScanner { problem, calls, reach, reaches, hopeful, .. } = self;
         let space = problem.space;
         calls.clear();
-
         for &(_, number) in hopeful.iter().filter(|(cost, _)| late.contains(cost)) {
             let (family, start) = (space.families[number].clone(), calls.len());
             match &terms.symmetry {

@@ -6,7 +6,7 @@ use super::bounds_table::{Bookmark, CostBounds, Key};
 use super::call_scan::{BoundedCall, CallScanner, Wanted};
 use super::sieve::Sieve;
 use super::size_bound::IMPOSSIBLE;
-use super::trial::Trials;
+
 use super::{Cost, Problem};
 use crate::budget::{Budget, Halt, Meter};
 use crate::canonical::canonical;
@@ -101,10 +101,9 @@ impl<'a> Searcher<'a> {
 
         // Step 4: try them. Where the cost is wanted whatever it is, the first is solved outright.
         let outright = (beta == IMPOSSIBLE && calls.len() == 1).then_some(IMPOSSIBLE);
-        let Trials { best, halted_at } =
-            self.try_calls(key, &calls[refuted..], known.lower, outright.unwrap_or(limit));
-        let best = best.filter(|&(total, _)| total < limit);
-        if let Some(bookmark) = halted_at {
+        let trials = self.try_calls(key, &calls[refuted..], known.lower, outright.unwrap_or(limit));
+        let best = trials.best.filter(|&(total, _)| total < limit);
+        if let Some(bookmark) = trials.halted_at {
             if self.breadth == Breadth::Full {
                 let (upper, call) = best.unwrap_or((stored.upper, stored.call));
                 let bookmark = Bookmark { lower: bookmark.lower.min(limit), ..bookmark };

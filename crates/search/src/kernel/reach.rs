@@ -5,7 +5,6 @@
 //! candidates with one value of EAT + BITE with F. To a call of a family G, the candidates of a layer that have
 //! j digits in common with G give no more replies than they are, and no more than there are replies with that j.
 //! The sum over j, for the best G, thus bounds the reach of every part within the layer, for all calls of F at once.
-#![expect(clippy::needless_range_loop, reason = "constant index ranges unroll into registers")]
 
 use std::ops::Range;
 
