@@ -78,7 +78,7 @@ async function remove(history, id) {
 function outcome({ mode, result, ending, resumable, name, opponent }) {
   if (!result) return resumable ? t("result-unfinished") : t("result-elsewhere");
   if (["solo", "daily", "challenge"].includes(mode))
-    return result === "win" ? t("result-solved") : t("result-given-up");
+    return result === "win" ? t("result-solved") : t("result-unsolved");
   if (mode === "phone" && result !== "draw")
     return t("result-won-by", { name: (result === "win" ? name : opponent) ?? "" });
   return ending === "clock" ? t(`result-${result}-on-time`) : t(`result-${result}`);
