@@ -69,13 +69,13 @@ impl Symmetry {
         if self.swaps == 0 {
             return self.maps[1..].iter().all(|map| map.apply(call) >= call);
         }
-        let (mut own, mut seen, mut skipped) = (0, 0, 0);
+        let (mut seen, mut skipped) = (0, 0);
         for digit in call.digits() {
-            own = own << 4 | u32::from(digit);
             skipped |= self.lower_peers(digit) & !seen;
             seen |= 1 << digit;
         }
-        skipped == 0 && self.maps[1..].iter().all(|map| self.lowest_among_peers(map.apply(call)) >= own)
+        skipped == 0
+            && self.maps[1..].iter().all(|map| self.lowest_among_peers(map.apply(call)).ge(call.digits()))
     }
 
     /// False only if no order of the digits of `call` is a representative.
@@ -90,20 +90,17 @@ impl Symmetry {
         self.peers[usize::from(digit)] & ((1 << digit) - 1)
     }
 
-    /// The digits of the lowest code that swapping peers makes of `code`, a nibble each.
+    /// The digits of the lowest code that swapping peers makes of `code`.
     #[inline]
-    fn lowest_among_peers(&self, code: Code) -> u32 {
-        let mut renamed = [0_u16; MAX_SYMBOLS];
-        let mut taken = 0;
-        let mut key = 0;
-        for digit in code.digits().map(usize::from) {
+    fn lowest_among_peers(&self, code: Code) -> impl Iterator<Item = u8> {
+        let (mut renamed, mut taken) = ([0_u16; MAX_SYMBOLS], 0);
+        code.digits().map(usize::from).map(move |digit| {
             if renamed[digit] == 0 {
                 renamed[digit] = 1 << (self.peers[digit] & !taken).trailing_zeros();
                 taken |= renamed[digit];
             }
-            key = key << 4 | renamed[digit].trailing_zeros();
-        }
-        key
+            renamed[digit].trailing_zeros() as u8
+        })
     }
 
     /// `calls` and all their images, in ascending order.
@@ -131,9 +128,11 @@ struct Finder<'a> {
 
 impl Finder<'_> {
     fn keeps_set(&self, map: &Relabelling) -> bool {
-        map.keeps(self.rules)
-            && (self.set.len() == self.rules.code_count()
-                || self.set.iter().all(|&code| self.set.binary_search(&map.apply(code)).is_ok()))
+        let stays = |&code: &Code| {
+            let image = map.apply(code);
+            image == code || self.set.binary_search(&image).is_ok()
+        };
+        map.keeps(self.rules) && (self.set.len() == self.rules.code_count() || self.set.iter().all(stays))
     }
 
     fn find_peers(&mut self, same_places: &[u8], same_names: [u8; MAX_SYMBOLS]) {

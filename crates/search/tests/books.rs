@@ -9,7 +9,7 @@ fn rules(digits: usize) -> Rules {
 
 #[test]
 fn each_book_hits_every_secret_in_its_documented_total() {
-    for (digits, total, proven) in [(3, 3575, true), (4, 26274, true), (5, 171_604, false)] {
+    for (digits, total) in [(3, 3575), (4, 26274), (5, 171_590)] {
         let book = Plan::book(rules(digits)).unwrap();
         let calls = |secret| {
             std::iter::successors(Some(&book.tree), |tree| {
@@ -17,10 +17,7 @@ fn each_book_hits_every_secret_in_its_documented_total() {
             })
             .count()
         };
-        assert_eq!(
-            (rules(digits).codes().into_iter().map(calls).sum::<usize>(), book.proven),
-            (total, proven)
-        );
+        assert_eq!((rules(digits).codes().into_iter().map(calls).sum::<usize>(), book.proven), (total, true));
     }
     assert_eq!(Plan::book(Rules::new(4, 6, true).unwrap()).unwrap().tree.tally().total(), 5625);
     assert_eq!(Plan::book(Rules::new(4, 7, true).unwrap()), None);

@@ -48,6 +48,9 @@ pub struct Evaluate {
     pub on_illegal: Option<OnIllegal>,
     /// A game that is not hit within so many calls counts as a failure.
     pub max_calls: Option<usize>,
+    /// Whether a fixed strategy is only counted, and its games are not listed. It has one for every secret.
+    #[serde(skip)]
+    pub counts_only: bool,
     /// Where the player's whole strategy is to go.
     #[serde(skip)]
     pub out: Option<Destination>,
@@ -146,7 +149,9 @@ impl Serialize for Evaluation {
         fields["failures"] = json!(self.mishaps.total());
         fields["causes"] = json!(self.mishaps.causes());
         fields["stopped"] = json!(self.stopped);
-        fields["played"] = self.played.iter().map(hunt).collect();
+        if !self.played.is_empty() || self.games() == 0 {
+            fields["played"] = self.played.iter().map(hunt).collect();
+        }
         fields.serialize(serializer)
     }
 }
@@ -160,16 +165,25 @@ pub fn evaluate(request: &Evaluate, local: &Local, watcher: &dyn Watcher) -> Res
     let patience = Patience::new(request.on_illegal.unwrap_or(OnIllegal::Raise), request.max_calls)?;
     let player = Contender::named(&request.player, local)?;
     let rules = rules_for_players(&request.rules, std::slice::from_ref(&player), local)?;
-    let Some(destination) = &request.out else {
-        return Solos { player: &player, rules, games, patience }
-            .play(local, watcher, &|_| watcher.has_stopped());
-    };
-    refuse_together("out", [("games", games.is_some()), ("max_calls", request.max_calls.is_some())])?;
-    let out = destination.open(local.lang)?;
-    let plan =
-        player.plan(rules, local.seed).ok_or_else(|| Error::refused(say!(local.lang, "eval-no-tree")))?;
-    out.write(&plan, false, local.voice(rules))?;
-    Ok(Evaluation::of_plan(&player, &plan, None, local.voice(rules)))
+    let limited = [("games", games.is_some()), ("max_calls", request.max_calls.is_some())];
+    let out = request
+        .out
+        .as_ref()
+        .map(|out| refuse_together("out", limited).and_then(|()| out.open(local.lang)))
+        .transpose()?;
+    let is_counted = out.is_some() || request.counts_only && games.is_none() && request.max_calls.is_none();
+    match (is_counted.then(|| player.plan(rules, local.seed)).flatten(), out) {
+        (Some(plan), out) => {
+            out.map(|out| out.write(&plan, false, local.voice(rules))).transpose()?;
+            let mut evaluation = Evaluation::before_games(&player, &plan, local.voice(rules));
+            evaluation.tally.tally = plan.tree.tally();
+            Ok(evaluation)
+        }
+        (None, Some(_)) => Err(Error::refused(say!(local.lang, "eval-no-tree"))),
+        (None, None) => {
+            Solos { player: &player, rules, games, patience }.play(local, watcher, &|_| watcher.has_stopped())
+        }
+    }
 }
 
 /// Who plays alone, and how often.
@@ -267,9 +281,14 @@ impl Evaluation {
         }
     }
 
+    fn before_games(contender: &Contender, plan: &Plan, voice: Voice) -> Evaluation {
+        let proven = (contender.style() == Some(Style::Strategy(Strategy::Optimal))).then_some(plan.proven);
+        Evaluation { proven, ..Evaluation::empty(Counted::EverySecret, voice) }
+    }
+
     /// Counts the calls of a player's [plan](Contender::plan).
     fn of_plan(contender: &Contender, plan: &Plan, max_calls: Option<usize>, voice: Voice) -> Evaluation {
-        let mut evaluation = Evaluation::empty(Counted::EverySecret, voice);
+        let mut evaluation = Evaluation::before_games(contender, plan, voice);
         let most = max_calls.unwrap_or(usize::MAX);
         for (secret, number) in voice.rules.codes().into_iter().zip(0..) {
             let nodes = std::iter::successors(Some(&plan.tree), |node| node.after(node.call().score(secret)));
@@ -280,8 +299,6 @@ impl Evaluation {
             });
             evaluation.count(Hunt { number, secret, calls, mishap });
         }
-        evaluation.proven =
-            (contender.style() == Some(Style::Strategy(Strategy::Optimal))).then_some(plan.proven);
         evaluation
     }
 

@@ -36,6 +36,7 @@ pub fn run(context: &Context, args: EvalArgs) -> Result {
         games: args.games,
         on_illegal: args.on_illegal,
         max_calls: args.max_calls,
+        counts_only: true,
         out: args.out.destination(),
     };
     let local = args.bots.apply(context.local());

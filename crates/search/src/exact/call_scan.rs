@@ -9,7 +9,7 @@ use super::size_bound::IMPOSSIBLE;
 use super::{CallsLeft, Cost, Problem};
 use crate::kernel::{
     By, COMMON_OF, COMMONS, CallList, Columns, Kinship, LANES, NARROW, Reach, Size, Sliced, fold_lanes,
-    lanes_below, scan,
+    lanes_below, scan, vectorised,
 };
 use crate::symmetry::Symmetry;
 
@@ -20,12 +20,12 @@ const SYMMETRY_FROM: usize = 5;
 /// From this many candidates on, parts are large enough for their [`Reach`] to matter.
 const REACH_FROM: usize = 60;
 /// The work of a reach grows as the square of the families, so it pays only where they have so many calls each.
-const CALLS_TO_A_FAMILY: usize = 20;
+const CALLS_TO_A_FAMILY: usize = 30;
 /// A scan for the least bound takes the families in rounds, each of which spans so much of their own bounds.
 const ROUND: Cost = 2;
 
 /// A call worth trying.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug)]
 pub(super) struct BoundedCall {
     /// Lower is likelier to be best. It depends on the split alone, so the order is repeatable.
     /// Bookmarks and shares that users have stored rest on its very value.
@@ -136,7 +136,7 @@ impl<'a> CallScanner<'a> {
         } else {
             self.scan_as::<u8>(set, &terms, &mut findings);
         }
-        findings.calls.sort_unstable();
+        findings.calls.sort_unstable_by_key(|bounded| (bounded.estimate, bounded.call));
         findings.work = 8 + reach_work + findings.work * set.len().div_ceil(8) / 32 + findings.calls.len();
         findings
     }
@@ -165,7 +165,10 @@ impl<'a> CallScanner<'a> {
             let mut least = self.hopeful.iter().map(|&(late, _)| late).min();
             while let Some(from) = least.filter(|&late| terms.two_calls + late < findings.limit) {
                 let to = (from + round).min(findings.limit - terms.two_calls);
-                least = self.list_calls(terms, from..to);
+                least = vectorised(
+                    #[inline(always)]
+                    || self.list_calls(terms, from..to),
+                );
                 self.rate::<T>(terms, false, findings);
             }
         }
@@ -196,6 +199,7 @@ impl<'a> CallScanner<'a> {
     }
 
     /// Lists the calls of the hopeful families with a cost in `late`, and returns the next cost above that.
+    #[inline(always)]
     fn list_calls(&mut self, terms: &Terms<'_>, late: Range<Cost>) -> Option<Cost> {
         let CallScanner { problem, calls, reach, reaches, hopeful, .. } = self;
         let space = problem.space;

@@ -115,10 +115,9 @@ proptest! {
 
     /// Brute force counts the replies of each part to every call. No bound may take two calls to hit fewer.
     #[test]
-    fn the_reach_holds_for_every_part_and_call((rules, set) in position(3200, 150), call: Index) {
-        let rules = rules.with_eat_only(false);
+    fn the_reach_holds_for_every_part_and_call((rules, set) in position(33_000, 400), call: Index) {
+        prop_assume!(!rules.eat_only());
         let (space, calls) = (Space::of(rules), rules.calls());
-        let set = Vec::from_iter(rules.codes().into_iter().filter(|code| set.iter().any(|other| other.digits().eq(code.digits()))));
         let (call, kinship, mut reach) = (*call.get(&calls), space.kinship().unwrap(), Reach::default());
         reach.load(kinship, &set, &space.replies_by_common);
         for (reply, part) in Partition::new(&set, call).parts() {

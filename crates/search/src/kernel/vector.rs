@@ -165,10 +165,6 @@ fn count_batch<S: Simd, const P: usize, const REPEATS: bool, const BY_REPLY: boo
                     counts[common] += commons[common].count_ones();
                     continue;
                 }
-                // Few candidates have all the digits of a call.
-                if common == P && !REPEATS && commons[P].simd_eq(zero).all_true() {
-                    continue;
-                }
                 for eat in 0..common + 1 {
                     if (common, eat + 1) != (P, P) {
                         counts[class(common, eat)] += (commons[common] & eats[eat]).count_ones();
