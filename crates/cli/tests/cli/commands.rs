@@ -140,10 +140,11 @@ fn advice_holds_the_known_values() {
     assert_eq!(home.json("advise 012=1-0 134=0-1 shuffle")["weights"].as_object().unwrap().len(), 180);
     assert_eq!(home.json("advise 012=3-0")["call"], Value::Null);
     assert!(home.run("advise 012=3-0").out.contains("game is over"));
-    assert_eq!(
-        home.json("advise --digits 5 01234=0-2 12567=0-2 --top 1")["calls"][0]["expected"]["proven"],
-        false
-    );
+    // The first of these is in the book, and the other is too large to prove.
+    for (row, is_proven) in [("12567=0-2", true), ("01567=0-2", false)] {
+        let advice = home.json(&format!("advise --digits 5 01234=0-2 {row} --top 1"));
+        assert_eq!(advice["calls"][0]["expected"]["proven"], is_proven);
+    }
 }
 
 #[test]

@@ -21,7 +21,9 @@ fn a_bot_and_a_file_take_the_calls_of_the_strategy_that_they_follow() {
     let home = home_with_file();
     let expected = home.json("eval --strategy first --symbols 6");
     assert_eq!(expected["secrets"], 120);
-    assert_eq!(home.json(&format!("eval --strategy {} --symbols 6 --equalise", bot())), expected);
+    let mut by_bot = home.json(&format!("eval --strategy {} --symbols 6 --equalise", bot()));
+    let played = by_bot.as_object_mut().unwrap().remove("played").unwrap();
+    assert_eq!((&by_bot, played.as_array().unwrap().len()), (&expected, 120));
     assert_eq!(home.json("eval --strategy file:first.json"), expected);
     let sampled =
         |player: &str| home.json(&format!("eval --strategy {player} --symbols 6 --games 30 --seed 1"));
